@@ -1,0 +1,1 @@
+"""The mathematics, the problem record, the drawing of sets and the set file."""

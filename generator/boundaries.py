@@ -1,0 +1,75 @@
+"""Where the selected set changes. Each rule also takes earlier parts, for follow-through; see `tracing`."""
+
+from itertools import product
+from typing import NamedTuple
+
+from generator.exact import ZERO, Rational
+from generator.formulas import Vector, lone_coefficient, ridge_divisor, sign
+from generator.tracing import formula
+
+
+@formula
+def margin(z: Rational, threshold: Rational) -> Rational:
+    """How far z is from the nearer edge of the band in which an orthogonal predictor is dropped."""
+    return abs(abs(z) - threshold)
+
+
+@formula
+def lambda_floor(z: Vector, kept: frozenset[str], alpha: Rational) -> Rational:
+    """The least λ at which an orthogonal design drops every predictor outside `kept`."""
+    return max((abs(value) for j, value in enumerate(z, 1) if str(j) not in kept), default=ZERO) / alpha
+
+
+@formula
+def lambda_ceiling(z: Vector, kept: frozenset[str], alpha: Rational) -> Rational:
+    """The least λ at which an orthogonal design drops a member of `kept`."""
+    return min(abs(value) for j, value in enumerate(z, 1) if str(j) in kept) / alpha
+
+
+@formula
+def entry_alpha(z: Rational, lam: Rational) -> Rational:
+    """The α below which an orthogonal predictor is selected."""
+    return abs(z) / lam
+
+
+@formula
+def entry_score(rho: Rational, leader: Rational, threshold: Rational, side: Rational) -> Rational:
+    """The z₂ past which predictor 2 joins predictor 1, whose lone coefficient is `leader`, with the sign `side`."""
+    return rho * leader + side * threshold
+
+
+def entry_gap(rho: Rational, z: Rational, lam: Rational, alpha: Rational) -> Rational:
+    """For ρ > 0, the gap |z₁| − |z₂| below which predictor 2 joins predictor 1 with the same sign."""
+    gap: Rational = abs(z - entry_score(rho, lone_coefficient(z, lam, alpha), lam * alpha, sign(z)))
+    return gap
+
+
+class Region(NamedTuple):
+    signs: tuple[int, int]
+    """The signs of β₁ and β₂ inside it; 0 for a predictor that is dropped."""
+    corners: tuple[tuple[Rational, Rational], ...]
+
+
+def selection_regions(rho: Rational, lam: Rational, alpha: Rational, reach: Rational) -> list[Region]:
+    """The nine parallelograms of the (z₁, z₂) plane, one a sign pattern. They cover |z₁|, |z₂| ≤ reach.
+
+    The optimality conditions say z = (G + λ(1 − α)I)β + u, where uⱼ is λα·sign(βⱼ) for a selected predictor
+    and anywhere in [−λα, λα] for a dropped one. So each predictor ranges over a segment of (βⱼ, uⱼ).
+    """
+    threshold, diagonal = lam * alpha, ridge_divisor(lam, alpha)
+    far = (reach + threshold) / (diagonal - abs(rho))
+
+    def segment(side: int) -> tuple[tuple[Rational, Rational], tuple[Rational, Rational]]:
+        if side:
+            return (ZERO, side * threshold), (side * far, side * threshold)
+        return (ZERO, -threshold), (ZERO, threshold)
+
+    regions = []
+    for first, second in product((-1, 0, 1), repeat=2):
+        (a, b), (c, d) = segment(first), segment(second)
+        corners = tuple(
+            (diagonal * b1 + rho * b2 + u1, rho * b1 + diagonal * b2 + u2)
+            for (b1, u1), (b2, u2) in ((a, c), (b, c), (b, d), (a, d))
+        )
+        regions.append(Region((first, second), corners))
+    return regions

@@ -1,0 +1,55 @@
+"""What a student's own earlier answers lead to, and the guards that keep invented numbers from paying."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from gmpy2 import mpq
+
+import generator.boundaries
+import generator.stability  # noqa: F401 (with boundaries, fills FORMULAS)
+from generator.closeness import within_share
+from generator.exact import Exact, rational
+from generator.record import NumberPart, SetPart
+from generator.rules import Rule
+from generator.tracing import FORMULAS, Formula, evaluate
+
+NEAR_MISS = mpq(1, 4)
+
+
+class _Trivial(ArithmeticError):
+    pass
+
+
+def _unless_same(compare: Formula) -> Formula:
+    def guarded(*arguments: Any) -> Any:
+        if arguments[-1] == arguments[-2]:
+            raise _Trivial
+        return compare(*arguments)
+
+    return guarded
+
+
+_COMPARISONS = ("mean_square_change", "rms_change", "mean_square_difference", "jaccard", "changed", "sub")
+_GUARDED = FORMULAS | {name: _unless_same(FORMULAS[name]) for name in _COMPARISONS}
+
+
+def near_miss(part: NumberPart | SetPart, value: Exact | frozenset[str]) -> bool:
+    """Whether a wrong answer is within 25% of the key, or is a set off by one member."""
+    if isinstance(part, SetPart):
+        return isinstance(value, frozenset) and len(value ^ part.answer) == 1
+    return not isinstance(value, frozenset) and within_share(rational(value), part.answer, NEAR_MISS)
+
+
+def carried(rule: Rule, answers: Mapping[str, Exact | frozenset[str]]) -> Exact | frozenset[str] | None:
+    """What the rule gives from a student's answers to its inputs, by letter.
+
+    None if they leave the step undefined, or trivial: every input zero or empty, or a thing compared
+    with itself.
+    """
+    if not any(answers.values()):
+        return None
+    try:
+        result: Exact | frozenset[str] = evaluate(rule, answers, _GUARDED)
+    except (ArithmeticError, ValueError):
+        return None
+    return result

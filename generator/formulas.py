@@ -1,0 +1,78 @@
+"""The closed-form rules of a fit. Each also takes earlier parts, for follow-through; see `tracing`."""
+
+from collections.abc import Sequence
+from typing import TypeAlias
+
+from generator.exact import ONE, ZERO, Exact, Rational, sqrt
+from generator.tracing import formula
+
+Vector: TypeAlias = Sequence[Rational]
+Matrix: TypeAlias = Sequence[Vector]
+
+
+def sign(value: Rational) -> int:
+    return (value > 0) - (value < 0)
+
+
+def dot(left: Vector, right: Vector) -> Rational:
+    return sum([a * b for a, b in zip(left, right, strict=True)], ZERO)
+
+
+def equicorrelated(size: int, rho: Rational = ZERO) -> tuple[tuple[Rational, ...], ...]:
+    """The Gram matrix of predictors whose correlations all equal ρ."""
+    return tuple(tuple(ONE if i == j else rho for j in range(size)) for i in range(size))
+
+
+@formula
+def score(x: Vector, y: Vector) -> Rational:
+    """z = xᵀy/n."""
+    return dot(x, y) / len(x)
+
+
+@formula
+def shrink(z: Rational, threshold: Rational) -> Rational:
+    """The soft threshold: sign(z)·max(|z| − threshold, 0)."""
+    return sign(z) * max(abs(z) - threshold, ZERO)
+
+
+@formula
+def ridge_divisor(lam: Rational, alpha: Rational) -> Rational:
+    return 1 + lam * (1 - alpha)
+
+
+@formula
+def lone_coefficient(z: Rational, lam: Rational, alpha: Rational = ONE) -> Rational:
+    """The coefficient of a predictor that is orthogonal to every other selected one."""
+    coefficient: Rational = shrink(z, lam * alpha) / ridge_divisor(lam, alpha)
+    return coefficient
+
+
+@formula
+def residual_correlation(z: Rational, correlations: Vector, beta: Vector) -> Rational:
+    """rⱼ = zⱼ − (Gβ)ⱼ, from row j of G."""
+    return z - dot(correlations, beta)
+
+
+@formula
+def pair_sum(rho: Rational, z: Vector, lam: Rational, alpha: Rational, signs: Vector) -> Rational:
+    """β₁ + β₂, if both are selected with these signs: the two optimality conditions, added."""
+    total: Rational = (z[0] + z[1] - lam * alpha * (signs[0] + signs[1])) / (ridge_divisor(lam, alpha) + rho)
+    return total
+
+
+@formula
+def pair_difference(rho: Rational, z: Vector, lam: Rational, alpha: Rational, signs: Vector) -> Rational:
+    """β₁ − β₂, if both are selected with these signs: the two optimality conditions, subtracted."""
+    gap: Rational = (z[0] - z[1] - lam * alpha * (signs[0] - signs[1])) / (ridge_divisor(lam, alpha) - rho)
+    return gap
+
+
+@formula
+def nonzero(values: Vector) -> frozenset[str]:
+    """The labels "1", "2"... of the values that are not zero: the selected set of a vector of coefficients."""
+    return frozenset(str(j) for j, value in enumerate(values, 1) if value)
+
+
+@formula
+def root(square: Rational) -> Exact:
+    return sqrt(square)

@@ -1,0 +1,95 @@
+"""Spreading a long job over the cores, with results in order however many cores there are."""
+
+from __future__ import annotations
+
+import os
+import signal
+import sys
+import threading
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextvars import ContextVar
+from typing import Any, Protocol, TypeVar
+
+Item = TypeVar("Item")
+Result = TypeVar("Result")
+
+
+class Tracker(Protocol):
+    def __call__(self, results: Iterable[Result], total: int, label: str) -> Iterable[Result]: ...
+
+
+tracker: ContextVar[Tracker | None] = ContextVar("tracker", default=None)
+"""Shows the progress of long jobs, where a front door has set it."""
+
+may_spawn: ContextVar[bool] = ContextVar("may_spawn", default=False)
+"""Spawned workers run the main script again, which is safe for our command but not for a user's script."""
+
+_WORTH_FORKING, _WORTH_SPAWNING, _WORTH_TRACKING = 0.15, 2.0, 1.0  # seconds of work
+_CHUNK_SECONDS = 0.05
+
+_job: tuple[Callable[[Any], Any], Sequence[Any]]
+
+
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+
+
+def spread(
+    work: Callable[[Item], Result],
+    items: Sequence[Item],
+    label: str,
+    seconds_each: float,
+    threads: bool = False,
+) -> Iterator[Result]:
+    """Yield `work(item)` for each item, in order. `seconds_each` is a rough cost, to judge what is worth doing.
+
+    Processes need `work`, the items and the results to pickle. Work that calls Typst must use threads: it
+    runs outside the interpreter's lock, and its own threads would not survive a fork.
+    """
+    seconds = seconds_each * len(items)
+    workers = min(cores(), len(items), 16)
+    can_fork = sys.platform == "linux" and threading.active_count() == 1
+    results: Iterable[Result]
+    if workers > 1 and threads:
+        results = _in_threads(work, items, workers)
+    elif workers > 1 and (seconds > _WORTH_FORKING if can_fork else may_spawn.get() and seconds > _WORTH_SPAWNING):
+        chunk = max(1, int(_CHUNK_SECONDS / seconds_each))
+        results = _in_processes(work, items, workers, chunk, "fork" if can_fork else "spawn")
+    else:
+        results = map(work, items)
+    track = tracker.get()
+    return iter(track(results, len(items), label) if track and seconds > _WORTH_TRACKING else results)
+
+
+def _in_threads(work: Callable[[Item], Result], items: Sequence[Item], workers: int) -> Iterator[Result]:
+    from concurrent.futures import ThreadPoolExecutor
+
+    pool = ThreadPoolExecutor(workers)
+    try:
+        yield from pool.map(work, items)
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _in_processes(
+    work: Callable[[Item], Result], items: Sequence[Item], workers: int, chunk: int, method: str
+) -> Iterator[Result]:
+    from concurrent.futures import ProcessPoolExecutor
+    from multiprocessing import get_context
+
+    pool = ProcessPoolExecutor(workers, get_context(method), _start_worker, (work, items))
+    try:
+        yield from pool.map(_do, range(len(items)), chunksize=chunk)
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _start_worker(work: Callable[[Any], Any], items: Sequence[Any]) -> None:
+    global _job
+    _job = work, items
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle
+
+
+def _do(index: int) -> Any:
+    work, items = _job
+    return work(items[index])

@@ -1,0 +1,1 @@
+"""Typed text to value to verdict; answer sheets; class results."""

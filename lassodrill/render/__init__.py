@@ -1,0 +1,1 @@
+"""Markdown, mathematics and figures, turned into HTML and Typst."""

@@ -1,0 +1,1 @@
+"""The shipped problem templates, one folder a family."""
