@@ -1,0 +1,21 @@
+"""Markdown, users' text and worked solutions as Typst, and Typst as PDF.
+
+compile_pdf(document(f"#{string(name)} {to_typst(markdown)}", layout, "Feedback"))
+"""
+
+from lassodrill.render.typst.engine import compile_pdf, compile_png, warn_of_missing_letters
+from lassodrill.render.typst.markup import to_typst
+from lassodrill.render.typst.pages import document, picture, problem_heading, solution_typst
+from lassodrill.render.typst.strings import string
+
+__all__ = [
+    "compile_pdf",
+    "compile_png",
+    "document",
+    "picture",
+    "problem_heading",
+    "solution_typst",
+    "string",
+    "to_typst",
+    "warn_of_missing_letters",
+]

@@ -1,0 +1,69 @@
+"""Running Typst, with the machine's own fonts only where the built-in ones lack a letter."""
+
+import re
+import warnings
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+from typing import cast
+
+import typst
+
+from generator.errors import LassodrillWarning
+from lassodrill.render.typst.strings import string
+
+_ROOT = Path(__file__).parent
+"""The only folder that a document can read, so that no layout file can reach the answers in a set's."""
+
+_NOT_LATIN = re.compile(r"[^\x00-\u017f]")
+_built_in_letters: set[str] = set()
+
+
+def compile_pdf(source: str) -> bytes:
+    """A tagged PDF, the same bytes every time. Other threads run meanwhile. Raises `typst.TypstError`."""
+    return cast(bytes, _compiler(source).compile(format="pdf"))
+
+
+def compile_png(markup: str) -> bytes:
+    page = "#set page(width: auto, height: auto, margin: 0pt)\n"
+    return cast(bytes, _compiler(page + markup).compile(format="png", ppi=144))
+
+
+def warn_of_missing_letters(texts: Iterable[str]) -> None:
+    """Name the texts, such as students' names, that no font on this machine can print."""
+    unusual = [text for text in dict.fromkeys(texts) if not _is_built_in(text)]
+    if unusual and not _prints(" ".join(unusual), system_fonts=True):
+        lacking = ", ".join(f"“{text}”" for text in unusual if not _prints(text, system_fonts=True))
+        warnings.warn(
+            f"No font on this computer has every letter of {lacking}, so the PDFs show empty boxes there. "
+            "Install a font for that script (Noto has them all) and make the PDFs again.",
+            LassodrillWarning,
+            stacklevel=2,
+        )
+
+
+def _compiler(source: str) -> typst.Compiler:
+    return typst.Compiler(source.encode(), root=_ROOT, font_paths=_fonts(not _is_built_in(source)))
+
+
+@cache
+def _fonts(system_fonts: bool) -> typst.Fonts:
+    return typst.Fonts(include_system_fonts=system_fonts)
+
+
+def _is_built_in(text: str) -> bool:
+    untried = set(_NOT_LATIN.findall(text)) - _built_in_letters
+    if untried and not _prints(" ".join(untried), system_fonts=False):
+        return False
+    _built_in_letters.update(untried)
+    return True
+
+
+def _prints(text: str, system_fonts: bool) -> bool:
+    """PDF/A forbids the empty box that stands for a missing letter, so Typst refuses to write one."""
+    compiler = typst.Compiler(f"#{string(text)}".encode(), root=_ROOT, font_paths=_fonts(system_fonts))
+    try:
+        compiler.compile(format="pdf", pdf_standards="a-2b", timestamp=0)
+    except typst.TypstError:
+        return False
+    return True
