@@ -1,0 +1,110 @@
+"""Any spreadsheet or delimited text file as rows of text, with its header row found."""
+
+import csv
+import io
+import zipfile
+from collections.abc import Callable, Iterator
+from itertools import islice
+from pathlib import Path
+from typing import NamedTuple, TypeAlias
+
+from generator.errors import InvalidInput
+
+WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")
+TEXT_FILES = (".csv", ".tsv", ".txt")
+LARGEST_FILE = 100_000_000
+LARGEST_UNPACKED = 1_000_000_000
+_ROWS_ABOVE_HEADER = 30
+_SEPARATORS = "\t;,|"
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
+
+Row: TypeAlias = list[str]
+CountHeadings: TypeAlias = Callable[[Row], int]
+"""Says how many cells of a row are headings that the caller knows."""
+
+
+class Table(NamedTuple):
+    name: str
+    """The file, and the tab if the workbook has several."""
+    above: list[Row]
+    """Title rows."""
+    header: Row
+    """Empty if no row has a known heading."""
+    rows: list[tuple[int, Row]]
+    """The rows under the header that hold something, each with its number as a spreadsheet shows it."""
+
+
+def read_tables(path: Path, count_headings: CountHeadings) -> list[Table]:
+    """One table for a text file, and one for each tab of a workbook that is not empty."""
+    if not path.is_file():
+        raise InvalidInput(f"{path}: there is no such file.")
+    if path.stat().st_size > LARGEST_FILE:
+        raise InvalidInput(f"{path} is larger than the {LARGEST_FILE // 10**6} MB that a sheet may be.")
+    content = path.read_bytes()
+    if content.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):  # zipped and old-style workbooks, however named
+        tabs = _workbook_tabs(path, content)
+    else:
+        tabs = {"": _delimited_rows(path, content, count_headings)}
+    return [
+        _table(f"{path} [{tab}]" if len(tabs) > 1 else str(path), rows, count_headings) for tab, rows in tabs.items()
+    ]
+
+
+def _table(name: str, rows: list[Row], count_headings: CountHeadings) -> Table:
+    filled = [(number, row) for number, row in enumerate(rows, 1) if any(row)]
+    counts = [count_headings(row) for _, row in filled[:_ROWS_ABOVE_HEADER]]
+    if not any(counts):
+        return Table(name, [], [], filled)
+    place = counts.index(max(counts))
+    header = filled[place][1]
+    below = [(number, row) for number, row in filled[place + 1 :] if row != header]  # pasted files repeat it
+    return Table(name, [row for _, row in filled[:place]], header, below)
+
+
+def _delimited_rows(path: Path, content: bytes, count_headings: CountHeadings) -> list[Row]:
+    """The separator is the one that shows the most known headings: decimal commas and sets fool a sniffer."""
+    from charset_normalizer import from_bytes
+
+    decoded = from_bytes(content, cp_isolation=_ENCODINGS, threshold=10, preemptive_behaviour=False).best()
+    if decoded is None:
+        raise InvalidInput(f"{path} is not a sheet that can be read. Save it as xlsx or as CSV UTF-8.")
+    text = str(decoded).lstrip("\ufeff")
+    csv.field_size_limit(LARGEST_FILE)
+
+    def merit(separator: str) -> tuple[int, bool]:
+        top = islice(filter(any, _split(text[:500_000], separator, strict=False)), _ROWS_ABOVE_HEADER)
+        return max(map(count_headings, top), default=0), separator in text
+
+    rows: list[Row] = []
+    try:
+        rows.extend(_split(text, max(_SEPARATORS, key=merit), strict=True))
+    except csv.Error as error:
+        raise InvalidInput(
+            f"{path}, row {len(rows) + 1}: a quotation mark is left open or misplaced, so the cells are unclear."
+        ) from error
+    return rows
+
+
+def _split(text: str, separator: str, strict: bool) -> Iterator[Row]:
+    for row in csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True, strict=strict):
+        yield list(map(str.strip, row))
+
+
+def _workbook_tabs(path: Path, content: bytes) -> dict[str, list[Row]]:
+    from python_calamine import CalamineError, CalamineWorkbook
+
+    try:
+        if content.startswith(b"PK"):
+            unpacked = sum(item.file_size for item in zipfile.ZipFile(io.BytesIO(content)).infolist())
+            if unpacked > LARGEST_UNPACKED:
+                raise InvalidInput(f"{path} unpacks to more than the {LARGEST_UNPACKED // 10**6} MB that a sheet may.")
+        book = CalamineWorkbook.from_filelike(io.BytesIO(content))
+        tabs = {tab: book.get_sheet_by_name(tab).to_python(skip_empty_area=False) for tab in book.sheet_names}
+    except (CalamineError, zipfile.BadZipFile) as error:
+        raise InvalidInput(f"{path} is damaged, locked by a password, or not a spreadsheet ({error}).") from error
+    return {tab: [list(map(_cell_text, row)) for row in rows] for tab, rows in tabs.items() if rows}
+
+
+def _cell_text(cell: object) -> str:
+    """A number has the 15 digits that a spreadsheet keeps. A date stays a date, and is never its serial number."""
+    return f"{cell:.15g}" if type(cell) is float else str(cell).strip()
