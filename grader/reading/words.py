@@ -1,0 +1,34 @@
+"""The English that comes with a number: words for digits and signs, and remarks that leave its value alone."""
+
+import re
+
+_COUNTS = "zero one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
+_ORDINALS = "third fourth fifth sixth seventh eighth ninth tenth".split()  # noqa: SIM905
+_SHARES = {"half": 2, "halve": 2, "quarter": 4} | {word: parts for parts, word in enumerate(_ORDINALS, 3)}
+_SYMBOLS = {
+    **{word: str(count) for count, word in enumerate(_COUNTS)},
+    **dict.fromkeys(["percent", "per cent", "pct"], "%"),
+    **dict.fromkeys(["the square root of", "square root of", "square root", "sqrt", "root"], "√"),
+    **dict.fromkeys(["minus", "negative"], "-"),
+    **dict.fromkeys(["is equal to", "equal to", "equals", "which is", "is", "i.e.", "ie", "rounds to", "exactly"], "="),
+    **dict.fromkeys(["approximately", "approx.", "approx", "about", "around", "roughly", "circa", "ca."], "≈"),
+    **{"plus": "+", "times": "*", "divided by": "/"},
+}
+_WORD = re.compile(rf"(?<![^\W\d])(?:{'|'.join(map(re.escape, _SYMBOLS))})(?![^\W\d])(?! mean)")
+_SHARE = re.compile(rf"(?:\b(\d+|a)[ -]|(?<![\w-]))({'|'.join(_SHARES)})s?$")
+_OUT_OF = re.compile(r"(^|[=≈:({] ?)(\d+) (?:out of|of|in|over) (?:the )?(\d+)(?= ?(?:$|[=≈(),}]))")
+_REMARK = re.compile(
+    r"(?<=[\d)}%]),? (?P<bracket>\()?"
+    r"(?:(?:rounded,? )?(?:to )?\d ?(?:d\.?p|s\.?f|decimals?(?: places?)?|places|sig\.? figs?|significant figures)\.?"
+    r"|[=≈](?=$|\))|rounded|exact|(?:not )?selected|dropped"
+    r"|(?:of (?:the )?)?(?:fits|pairs|runs|time)|predictors?|variables?)"
+    r"(?(bracket)\))(?=$| ?[=≈(])"
+)
+
+
+def in_symbols(text: str) -> str:
+    """Lower-case text with symbols for its words, and without a remark such as "(4 d.p.)" or "of the fits"."""
+    text = _WORD.sub(lambda word: _SYMBOLS[word[0]], text)
+    text = _REMARK.sub("", text)
+    text = _SHARE.sub(lambda share: f"{(share[1] or 'a').replace('a', '1')}/{_SHARES[share[2]]}", text)
+    return _OUT_OF.sub(r"\1\2/\3", text)
