@@ -88,7 +88,7 @@ def _close_up(points: list[Point], regions: list[_Region], whole_reach: float) -
     (x0, y0), (x1, y1) = points[0], points[-1]
     middle = round((x0 + x1) / 2, 2), round((y0 + y1) / 2, 2)
     for reach in _CLOSE_UPS:
-        if max(abs(x1 - x0), abs(y1 - y0)) * 0.9 + 0.005 <= reach <= whole_reach / 2:
+        if max(abs(x1 - x0), abs(y1 - y0)) * 0.9 + 0.005 <= reach <= whole_reach / 4:
             inner = _Panel(middle, reach * 0.7, 0)
             if len(list(inner.visible(regions))) > 1:
                 return _Panel(middle, reach, _WIDTH - _SIDE - 4)

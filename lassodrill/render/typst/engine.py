@@ -5,11 +5,11 @@ import warnings
 from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
-from typing import cast
+from typing import NamedTuple, cast
 
 import typst
 
-from generator.errors import LassodrillWarning
+from generator.errors import InvalidInput, LassodrillWarning
 from lassodrill.render.typst.strings import string
 
 _ROOT = Path(__file__).parent
@@ -20,8 +20,32 @@ _built_in_letters: set[str] = set()
 
 
 def compile_pdf(source: str) -> bytes:
-    """A tagged PDF, the same bytes every time. Other threads run meanwhile. Raises `typst.TypstError`."""
-    return cast(bytes, _compiler(source).compile(format="pdf"))
+    """A tagged PDF, the same bytes every time. Other threads run meanwhile."""
+    try:
+        return cast(bytes, _compiler(source).compile(format="pdf"))
+    except typst.TypstError as error:
+        raise InvalidInput(
+            f"A PDF cannot be laid out ({error.message}). If it has a layout file, look there."
+        ) from error
+
+
+class Fault(NamedTuple):
+    message: str
+    line: int
+    """From 1; 0 where Typst names none."""
+
+
+def find_fault(source: str) -> Fault | None:
+    """What stops the source from being laid out to its very end, if anything does."""
+    compiler = _compiler(f"{source}\n#metadata(none)<the-end>")
+    try:
+        compiler.compile(format="pdf")
+    except typst.TypstError as error:
+        line = re.search(r":(\d+):\d+", error.diagnostic)
+        return Fault(error.message.split(", ")[0], int(line[1]) if line else 0)
+    if compiler.query("<the-end>") == "[]":
+        return Fault("the rest of the page is hidden, perhaps by a comment left open", 0)
+    return None
 
 
 def compile_png(markup: str) -> bytes:

@@ -8,7 +8,7 @@ from lassodrill.render.markdown import FORMULA, fill, parse
 from lassodrill.render.typst import maths
 from lassodrill.render.typst.strings import literal
 
-_TAG = re.compile(r"\n*<(/?[a-z]+)\d?( [^>]*)?>\n*")
+_TAG = re.compile(r"<(/?[a-z]+)\d?( [^>]*)?>")
 _ALIGN = re.compile(r'<th(?: style="text-align: (\w+)")?>')
 _MARKUP = {
     "p": "", "/p": "\n\n",
@@ -20,8 +20,10 @@ _MARKUP = {
     "ul": "#list(", "/ul": ")", "/ol": ")", "li": "[", "/li": "],",
     "thead": "(", "/thead": "),", "th": "[", "/th": "],", "td": "[", "/td": "],", "/table": ")",
     "tbody": "", "/tbody": "", "tr": "", "/tr": "",
-    "pre": "", "/pre": "", "code": "", "/code": "",
+    "pre": "", "/pre": "", "/code": "",
 }  # fmt: skip
+_BETWEEN_LINES = _MARKUP.keys() - {"p", "em", "/em", "strong", "/strong", "/code"}
+"""The tags after which a line break in the HTML is not a space."""
 
 
 @lru_cache(maxsize=4096)
@@ -33,22 +35,22 @@ def to_typst(markdown: str) -> str:
 
 @lru_cache(maxsize=4096)
 def _from_html(html: str) -> str:
-    parts = _TAG.split(html)
+    _, *parts = _TAG.split(html)
     tables = (_ALIGN.findall(table) for table in html.split("<table>")[1:])
-    markup, previous = [], ""
-    for tag, attributes, text in zip(parts[1::3], parts[2::3], parts[3::3], strict=True):
-        if tag == "table":
-            markup.append(f"#data-table(({''.join(f'''{side or 'left'}, ''' for side in next(tables))}),")
+    markup = []
+    for tag, attributes, text in zip(parts[::3], parts[1::3], parts[2::3], strict=True):
+        if tag == "code":
+            code = unescape(text)  # only a block of code ends with a line break
+            markup.append(f"#listing({literal(code[:-1])})" if code.endswith("\n") else f"#raw({literal(code)})")
+        elif tag == "table":
+            markup.append(f"#data-table(({', '.join(side or 'left' for side in next(tables))},),")
         elif tag == "ol":
             markup.append(f"#enum(start: {re.sub('[^0-9]', '', attributes or '1')},")
         else:
-            markup.append(_MARKUP[tag])
-        if tag == "code":
-            markup.append(
-                f"#listing({literal(unescape(text))})" if previous == "pre" else f"#raw({literal(unescape(text))})"
-            )
-        elif text:
-            runs = unescape(text).replace("\n", " ").split(FORMULA)
-            markup.append(FORMULA.join(f"#{literal(run)}" if run else "" for run in runs))
-        previous = tag
+            markup += _MARKUP[tag], _prose(text.strip("\n") if tag in _BETWEEN_LINES else text)
     return "".join(markup).rstrip()
+
+
+def _prose(html: str) -> str:
+    runs = unescape(html).replace("\n", " ").split(FORMULA)
+    return FORMULA.join([f"#{literal(run)}" if run else "" for run in runs])

@@ -9,18 +9,12 @@ from lassodrill.render import latex
 from lassodrill.render.markdown import Formula
 from lassodrill.render.typst.strings import literal
 
+_NO_BREAK_SPACE = "\xa0"
 _DECIMAL = re.compile(r"(\d+\.\d+)")
 _STAND_IN = re.compile(r"7\.(\d\d\d)")
 _ACCENTS = {
-    "ˆ": "hat",
-    "^": "hat",
-    "¯": "macron",
-    "‾": "overline",
-    "˜": "tilde",
-    "~": "tilde",
-    "˙": "dot",
-    "→": "arrow",
-}
+    "ˆ": "hat", "\u0302": "hat", "¯": "macron", "\u0332": "overline", "˜": "tilde", "˙": "dot", "\u20d7": "arrow",
+}  # fmt: skip
 _SCRIPTS = {"msub": "b", "msup": "t", "msubsup": "bt", "munder": "b", "mover": "t", "munderover": "bt"}
 
 
@@ -42,29 +36,19 @@ def _pattern(between_decimals: tuple[str, ...], display: bool) -> str:
 
 
 def _convert(source: str, display: bool) -> str:
-    if not display:
-        return _breakable(source, "${}$")
     if rows := latex.aligned_rows(source):
-        return f"#aligned({', '.join(f'[{_full_size(side)}]' for row in rows for side in row)});"
-    if r"\begin" in source:
-        return f"#displayed(fitted($display({_translate(source)})$));"
-    return f"#displayed[{_full_size(source)}];"
-
-
-def _full_size(source: str) -> str:
-    return _breakable(source, "$display({})$")
-
-
-def _breakable(source: str, frame: str) -> str:
-    """Typst breaks a line after any operator but never after a comma, so long lists are given the chance."""
+        lines = " \\ ".join(f"{_translate(left)} & {_translate(right)}" for left, right in rows)
+        return f"#displayed(fitted($ {lines} $));"
     body = _translate(source)
-    return frame.format(body) if body else ""
+    if display and r"\begin" in source:
+        return f"#displayed(fitted($ {body} $));"
+    return f"#displayed($display({body})$);" if display else f"${body}$"
 
 
 def _translate(source: str) -> str:
     mathml = latex.mathml(latex.pair_bars(source))
     try:
-        return _element(fromstring(mathml.replace("&ApplyFunction;", "").replace("&nbsp;", "\xa0")))
+        return _element(fromstring(mathml.replace("&ApplyFunction;", "")))
     except NotImplementedError as error:
         raise TemplateError(f"The formula ${source}$ cannot be printed: {error} is not supported.") from error
 
@@ -77,7 +61,7 @@ def _element(element: Element) -> str:
         case "mi" | "mn" | "mo" | "mtext":
             return _token(element, text)
         case "mspace":
-            return _space(element.get("width", "0em"))
+            return _space(element.get("width"))
         case "mfrac":
             fraction = f"{'binom' if element.get('linethickness') == '0' else 'frac'}({', '.join(inner)})"
             size = {"false": "inline", "true": "display"}.get(element.get("displaystyle", ""))
@@ -88,12 +72,16 @@ def _element(element: Element) -> str:
             return f"root({inner[1]}, {inner[0]})"
         case "mover" if element[1].text in _ACCENTS:
             return f"{_ACCENTS[element[1].text]}({inner[0]})"
+        case "munder" if element[1].text == "⏟":
+            return f"underbrace({inner[0]})"
         case tag if tag in _SCRIPTS:
             return _scripts(element, inner)
         case "mtr":
             return ", ".join(inner)
         case "mtable":
             return f"mat(delim: #none, column-gap: #0.9em, {'; '.join(inner)})"
+        case "menclose" if element.get("notation") == "box":
+            return f"#box(stroke: 0.5pt, outset: (y: 0.3em), inset: (x: 0.2em), ${' '.join(inner)}$);"
         case "mphantom":
             return f"#hide(${' '.join(inner)}$);"
         case tag:
@@ -102,6 +90,7 @@ def _element(element: Element) -> str:
 
 def _row(element: Element, inner: list[str]) -> str:
     row = " ".join(part for part in inner if part != '""')
+    row = row.replace(' #"', '#"').replace('"; ', '";')  # Typst would print a space that stands beside a word
     stretches = element.tag == "mrow" and inner and element[0].tag == "mo" and element[0].get("stretchy") != "false"
     return f"lr({row})" if stretches and (element[0].text or " ") in "([{|‖⟨⌊⌈" else row
 
@@ -115,17 +104,19 @@ def _scripts(element: Element, inner: list[str]) -> str:
 
 
 def _token(element: Element, text: str) -> str:
-    if not text.strip("\u2061\u2062\u2063"):
-        return ""
+    if not text:
+        return _space(element.get("lspace"))
     if re.fullmatch(r"[0-9]+(\.[0-9]+)?", text):
         return text
     if len(text) > 1 or element.tag == "mtext":
-        return f"#{literal(text.replace(chr(0xA0), ' '))};"
+        return f"#{literal(text.replace(_NO_BREAK_SPACE, ' '))};"
     if text.isalpha():
         return f"upright({text})" if element.get("mathvariant") == "normal" else text
-    unspaced = element.get("lspace") == element.get("rspace") == "0"
+    if text in "|‖" and element.get("form"):
+        return f'class("{"opening" if element.get("form") == "prefix" else "closing"}", \\{text})'
+    unspaced = element.tag == "mi" or (element.get("rspace") == "0" and (text == "," or element.get("lspace") == "0"))
     return f'class("normal", \\{text})' if unspaced else f"\\{text}"
 
 
-def _space(width: str) -> str:
-    return "" if width == "0em" else f"#h({width});"
+def _space(width: str | None) -> str:
+    return f"#h({width});" if width and width.endswith("em") else ""

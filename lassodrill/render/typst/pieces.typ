@@ -50,3 +50,5 @@
   })
   block(inset: (left: indent), body)
 }
+
+#masthead(sheet)

@@ -1,0 +1,1 @@
+"""What the PDF and HTML writers are made of."""
