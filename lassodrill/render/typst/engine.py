@@ -37,13 +37,12 @@ class Fault(NamedTuple):
 
 def find_fault(source: str) -> Fault | None:
     """What stops the source from being laid out to its very end, if anything does."""
-    compiler = _compiler(f"{source}\n#metadata(none)<the-end>")
     try:
-        compiler.compile(format="pdf")
+        pdf = cast(bytes, _compiler(f'{source}\n#link("the:end")[.]').compile(format="pdf"))
     except typst.TypstError as error:
         line = re.search(r":(\d+):\d+", error.diagnostic)
         return Fault(error.message.split(", ")[0], int(line[1]) if line else 0)
-    if compiler.query("<the-end>") == "[]":
+    if b"(the:end)" not in pdf:
         return Fault("the rest of the page is hidden, perhaps by a comment left open", 0)
     return None
 
