@@ -1,0 +1,1 @@
+"""The pages of `lassodrill practice`: a Flask app over `lassodrill.study`."""
