@@ -19,12 +19,12 @@ _GRAMMAR = r"""
 ?signed{x}: x | "+" x       | "-" x -> negate
 ?power{x}: x  | x "%" -> percent | x "^" signed{atom} -> raise_to
 ?atom:     enclosed | DECIMAL -> decimal | "\\frac" braced braced -> divide | braced
-?enclosed: "(" sum ")" | "[" sum "]" | "√" atom -> root | "abs(" sum ")" -> size
+?enclosed: "(" sum ")" | "[" sum "]" | "√" atom -> root | "abs(" sum ")" -> size | "⁺(" sum ")" -> positive
 ?braced:   "{" sum "}"
 DECIMAL:   /(\d[\d.,]*\d|\d\.?|\.\d+)(e[-+]?\d+)?/
 %ignore " "
 """
-_MIXED = r"(?<![\d.,/^√])(\d+)(?: (\d+)/(\d+)| ?\\frac\{(\d+)\}\{(\d+)\})(?![\d.,^])"
+_MIXED = re.compile(r"(?<![\d.,/^√])(\d+)(?: (\d+) ?/(\d+)| ?\\frac\{(\d+)\}\{(\d+)\})(?![\d.,^])")
 _REWRITES = [
     (re.compile(pattern), replacement)
     for pattern, replacement in [
@@ -45,7 +45,8 @@ _AMBIGUOUS = re.compile(
     r"|^-?[\d./]+%? [-+][\d./]+%?$|/\d+,\d+/|[\d)\]%] [(\[]"  # two answers side by side
     r"|^[(\[]-?\d+,\d+[)\]]$|^\{\d+(?:,\d+)?\}$"  # an interval or a set
     r"|^\(\d*\.\d+%?\)$"  # an accountant's negative
-    r"|√\[|--|\+\+|-\+"
+    r"|[*·] ?10-\d+$"  # 1.9×10-1: a power that has lost its raised type
+    r"|√\[\d+\][{\d]|--|\+\+|-\+"
 )
 _UNCLEAR = "This could be read in more than one way. Give one number, or write each × and bracket in full."
 
@@ -55,10 +56,11 @@ def calculate(text: str) -> Exact:
         raise Unreadable(f"This has brackets more than {DEEPEST_BRACKETS} deep.")
     for pattern, replacement in _REWRITES:
         text = pattern.sub(replacement, text)
+    text = _MIXED.sub(_as_sum, text)
     if _AMBIGUOUS.search(text):
         raise Unreadable(_UNCLEAR)
     try:
-        value: Exact = _parser().parse(re.sub(_MIXED, _as_sum, text).replace("·", "*"))  # type: ignore[assignment]
+        value: Exact = _parser().parse(text.replace("·", "*"))  # type: ignore[assignment]
     except LarkError:
         raise Unreadable(
             "This is not one complete calculation with one meaning. Check its signs and brackets, or give the result."
@@ -91,6 +93,9 @@ class _Calculator(Transformer[str, Exact]):
 
     def size(self, value: Exact) -> Exact:
         return value if value >= 0 else -value
+
+    def positive(self, value: Exact) -> Exact:
+        return value if value > 0 else ZERO
 
     def percent(self, value: Exact) -> Exact:
         return value * (ONE / 100)

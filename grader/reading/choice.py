@@ -15,7 +15,7 @@ _LETTER_LAST = re.compile(r"(?P<text>.+) [(\[](?P<letter>[a-z])[)\]]")
 _LETTERS = re.compile(r"\(?[a-z]\)?(?:(?:[,;/&+ ]|\band\b|\bor\b)+\(?[a-z]\)?)+")
 _CLAUSE_END = re.compile(r"[,:;.] ")
 _SPELT_OUT = {"alpha": "α", "beta": "β", "lambda": "λ", "rho": "ρ", "sqrt": "√", "<=": "≤", ">=": "≥", "!=": "≠"}
-_MARKUP = re.compile(r"""[\s*_^"{}()\[\]\u0302]|[.,;:!](?!\d)|(?<=[a-z]{2})[-'](?=[a-z])|(?<![\d.])0(?=\.\d)""")
+_MARKUP = re.compile(r"""[\s*_^"{}\u0302]|[.,;:!](?!\d)|(?<=[a-z]{2})[-'](?=[a-z])|(?<![\d.])0(?=\.\d)""")
 
 
 def read_choice(text: str, options: Sequence[str]) -> int:
@@ -59,4 +59,5 @@ def _wording(text: str) -> str:
     text = re.sub(r"\\frac ?\{([^{}]*)\}\{([^{}]*)\}", r"\1/\2", respell(text.replace("`", "")).lower())
     for word, symbol in _SPELT_OUT.items():
         text = text.replace(word, symbol)
-    return _MARKUP.sub("", re.sub(r"(?<=\d), (?=\d)", ",", text)) or ("∅" if "{" in text else "")
+    wording = _MARKUP.sub("", re.sub(r"(?<=\d), (?=\d)", ",", text)).strip("()")
+    return re.sub(r"'(\d)", r"\1'", wording) or ("∅" if "{" in text else "")

@@ -18,22 +18,22 @@ FEWEST_PLACES = 2
 
 _PLAIN = re.compile(r"-?\d{1,3}(?:\.\d{1,30}|/\d{1,30})?")
 _LEAD_IN = re.compile(
-    r"(?:\d?\(?[a-h]\)|\d[a-h][.:]|\[1\]) (?=[^-+*/^=x(])"  # the part's own letter, or R's mark on its output
+    r"(?:\d?\(?[a-h]\)|\d?[a-h]\.|\[1\]) (?=[^-+*/^=x(])"  # the part's own letter, or R's mark on its output
     r"|(?:(?:the|mean|rms|jaccard|similarity|frequency|change|answer|ans|[βb]_?\d|beta_?\d) )+(?=-?\d*[./]\d)"
 )
-_EQUALS = re.compile(r"(?:[,;] )?(?:(?:[-=]>|[=≈→]|(?<!\d):|:(?= )|(?<=[^\W\d]\d):|(?<![\d%])~|~(?==)| ~) ?)+")
+_EQUALS = re.compile(r"(?:[,;] )?(?:or )?(?:(?:[-=]>|[=≈→:~]) ?)+")
 _OR = re.compile(r",? or |, |; ?")
 _BRACKET_AT_END = re.compile(r"(.*[\d)}%])( ?)[(\[](?:or )?((?:[^()]|\([^()]*\))+)[)\]]")
-_LABEL = re.compile(r"(?:[(|{√]|\\frac)*(?!abs\(-?[\d.])[^\W\d_].*(?<![-+*/^.])")
+_LABEL = re.compile(r"(?:[(|{√]|\\frac)*(?!abs\([-|(]*[\d.])[^\W\d_].*(?<![-+/^])")
 _VALUE_IN_LABEL = re.compile(r"\.\d|(?<!\w)\d+ ?[/%]|[,;](?![^(){}]*[)}])|\b(?:or|nan|inf)\b|^\w+ ?[-+*/] ?\d+$")
-_CALCULATION = re.compile(r"(?!0x)(?=.*\d)(?:[-+*/^%·√|()\[\]{}\d., ex]|\\frac|abs)+")
+_CALCULATION = re.compile(r"(?!0x)(?=.*\d)(?:[-+*/^%·√|()\[\]{}\d., ex]|\\frac|abs|⁺)+")
 
 
 def read_number(text: str) -> Exact:
     """The exact value of a typed answer. Where it is given in several forms, that of the most exact."""
     if _PLAIN.fullmatch(text) and (plain := read_numeral(text)):
         return plain.value
-    text = in_symbols(tidy(text).lower().rstrip(".,; "))
+    text = in_symbols(tidy(text).lower().rstrip(".,;: "))
     refuse_unclear(text)
     if lead_in := _LEAD_IN.match(text):
         text = text[lead_in.end() :]
@@ -56,7 +56,7 @@ def _read_restated(text: str) -> Exact:
 
 
 def _read_chain(text: str) -> Exact:
-    links = [link.strip() for link in _EQUALS.split(text.replace(" or ≈", " ≈"))]
+    links = [link.strip() for link in _EQUALS.split(text)]
     while len(links) > 1 and (not links[0] or _is_label(links[0])):
         del links[0]
     forms = [_read_form(form) for link in links for form in _OR.split(link)]
@@ -82,8 +82,8 @@ def _read_form(text: str) -> Form:
         return Form(calculate(text))
     if re.fullmatch(r"[-+]?(?:nan|inf(?:inity)?|∞|undefined)", text):
         raise Unreadable("This is not a finite number.")
-    if re.search(r"\b[a-z]\d+ ?[-+*/:]|[-+*/:(] ?[a-z]\d+\b", text):
-        raise Unreadable("This formula refers to other cells or symbols. Give its value.")
+    if re.search(r"\b[a-z] ?\d+\b", text):
+        raise Unreadable("This refers to other cells or symbols. Give the value itself.")
     raise Unreadable("This is not a number. Give one decimal or fraction, such as 0.1897 or 8/15.")
 
 

@@ -14,7 +14,7 @@ DIVIDES_BY_ZERO = "This divides by zero, so it has no value."
 
 _NUMERAL = re.compile(
     r"(?P<sign>[-+]?) ?(?:(?P<top>\d+) ?/ ?(?P<bottom>\d+)|(?P<digits>[.,]?\d(?:[\d.,' ]*\d)?\.?)"
-    r"(?: ?e(?P<exponent>[-+]?\d+))?)(?P<percent> ?%)?"
+    r"(?: ?e ?(?P<exponent>[-+]?\d+))?)(?P<percent> ?%)?"
 )
 _UNGROUPED = re.compile(r"(?P<whole>\d*)(?:[.,](?P<decimals>\d*))?")
 _GROUPED = re.compile(

@@ -4,11 +4,11 @@ import re
 
 from generator.errors import Unreadable
 
-_MONTH = r"(?:jan|feb|m[aä]r|apr|ma[yi]|jun|jul|aug|sep|o[ck]t|nov|de[cz])[a-z]{0,6}\.?"
+_MONTH = r"(?:jan|feb|m[aä]r|apr|ma[yi]|jun|jul|aug|sep|o[ck]t|nov|de[cz])(?:r?uary|ch|il|e|y|ust|t|[to]?e?m?ber)?\.?"
 _DATE = (
     rf"^\d{{1,4}}(?:st|nd|rd|th)?[-/. ]{{0,2}}{_MONTH}(?:$|[-/ ,]+\d)|^(?:[a-z]+, )?{_MONTH}[-/ ]?\d{{1,4}}\b"
     r"|^\d{1,4}(?P<mark>[-/])\d\d?(?P=mark)\d{1,4}(?:$|[ t,]+\d\d?:)|^\d\d?\.\d\d?\.(?:\d{4}|\d\d)\b|\d[年月]"
-    r"|^(?:4[5-9]|5[0-4])\d{3}(?:\.0+)?$"  # a date between 2023 and 2050, as Excel's count of days
+    r"|^(?:3[6-9]|[4-6]\d|7[0-3])\d{3}(?:\.0+)?$"  # a date in this century, as Excel's count of days
 )
 _SHAPES = {
     "date": (
@@ -21,8 +21,12 @@ _SHAPES = {
         "This is a spreadsheet's error message, and what was typed is lost. Type it again in a cell formatted as text.",
     ),
     "bound": (
-        r"[<≤≥≠≦≧⩽⩾]|(?<![-=])>|^=>|[!/]=|\b(?:than|least|most|under|below|above|up to|max(?:imum)?|min(?:imum)?)\b",
+        r"[<≤≥≠≦≧⩽⩾]|(?<![-=])>|^=>|[!/]=|\b(?:than|least|most|under|below|above|up to)\b",
         "This gives a bound, not the answer itself.",
+    ),
+    "ratio": (
+        r"(?<![\w.])\d+(?::| : )\d+(?![./\d])",
+        "This looks like a ratio or a time. Give a decimal or a fraction.",
     ),
     "denial": (
         r"\b(?:not|isn'?t|never|cannot|except|but|without|wrong)\b",

@@ -12,22 +12,22 @@ from grader.reading.spelling import respell, tidy
 Label = TypeVar("Label", bound=str | int)
 
 _NOUN = r"(?:predictor|variable|feature|coefficient|var)s?"
-_SYMBOL = r"[sŝ]\u0302?(?:['*\d]|\^\{?['*]\}?|_\{[^{}]*\}|_[\w.]+|\([^()]*\))*"
+_SYMBOL = r"[sŝ]\u0302?(?:['*\d]|\^\{?['*]\}?|_\{[^{}]*\}|_[\w.]++|\([^()]*\))*"
 _LEAD_IN = re.compile(
     rf"(?:(?:{_SYMBOL}(?: ?[∩∪] ?{_SYMBOL})?(?= ?[=:]| is)"
     r"|(?:the|selected|selection|selects|keeps|active|stable|support|set(?!\()|lasso|model|new|final|intersection|union"
     rf"|answer|ans|is|are|only|just|{_NOUN})\b|[=:]) ?)*",
     re.I,
 )
-_SIGN_OFF = re.compile(r"(?: (?:only|alone|is|are|was|were|selected|chosen|kept))+$", re.I)
-_BRACKETED = re.compile(r"\{(.*)\}|\[(.*)\]|(?:c|set)?\((.*)\)", re.I)
+_SIGN_OFF = re.compile(r"(?: (?:only|alone|(?:is|are|was|were)(?: both| all)?|selected|chosen|kept))+$", re.I)
+_BRACKETED = re.compile(r"\{(.*)\}|\[(.*)\]|<(.*)>|set\(\[(.*)\]\)|(?:c|set)?\((.*)\)", re.I)
 _NONE = (
     rf"(?:[∅φ]|\{{ ?\}}|phi|(?:an |the )?(?:empty|null(?= ?set))(?: ?set)?|nothing|nil|no {_NOUN}"
     rf"|(?:none|neither)(?: (?:one|{_NOUN}|of (?:them|these|the above|the {_NOUN})))?)"
 )
 _EMPTY = re.compile(rf"(?:{_NONE}(?: \({_NONE}\)|(?:,| ?=) ?{_NONE})?)?", re.I)
 _EVERYTHING = re.compile(rf"(?:(?P<both>both)|all|everything)(?: (?:{_NOUN}|of (?:them|these|the above)))?", re.I)
-_SEPARATOR = re.compile(r"(?: ?[,;&+] ?| )(?:and )?", re.I)
+_SEPARATOR = re.compile(r"(?: ?[,;&+] ?| )(?:and |& )?", re.I)
 _VARIABLE = re.compile(
     rf"(?<!\w)(?:{_NOUN} ?)?(?:(?:beta|[xβ]) ?(?=[\d_])|[bvz](?=[\d_])|#)_?(?:\{{(\w+)\}}|(\w+))"
     rf"|^both |\b{_NOUN} ?(?=\w)",
@@ -66,7 +66,7 @@ def _with_labels(text: str, labels: tuple[str, ...], names: tuple[str, ...]) -> 
 def _name_finder(labels: tuple[str, ...], names: tuple[str, ...]) -> tuple[re.Pattern[str], list[str]]:
     """A pattern with a group for each name, longest first so that "vehicle age" beats "age"; and each one's label."""
     pairs = sorted(zip(names, labels, strict=True), key=lambda pair: -len(pair[0]))
-    spellings = ("[-_. ]?".join(map(re.escape, re.split("[-_ ]", respell(name)))) for name, _ in pairs)
+    spellings = ("[-_. ]?".join(map(re.escape, re.split("[-_ ]", respell(name.strip("`*"))))) for name, _ in pairs)
     return re.compile(rf"(?<!\w)(?:({')|('.join(spellings)}))(?!\w)", re.I), [label for _, label in pairs]
 
 
@@ -79,8 +79,11 @@ def _listing(text: str) -> str | None:
 
 
 def _members(listing: str, known: dict[str, Label]) -> list[str]:
-    listing = _VARIABLE.sub(lambda variable: variable[1] or variable[2] or "", listing)
-    members = [member.strip("'\"") for member in _SEPARATOR.split(listing.rstrip(",;"))]
+    def label(variable: re.Match[str]) -> str:
+        return variable[0] if variable[0].casefold() in known else variable[1] or variable[2] or ""
+
+    listing = _VARIABLE.sub(label, re.sub(r"""(["'])(\w+)\1""", r"\2", listing))
+    members = _SEPARATOR.split(listing.rstrip(",;"))
     # ACD is a list, but only in capitals and in order, since "bad" and "FACE" are words.
     if listing.isalpha() and listing.casefold() not in known and list(listing) == sorted(set(listing.upper())):
         members = list(listing)

@@ -12,13 +12,15 @@ _LOOKALIKES = {
     "*": "×∗✕✖⨯",
     "·": "⋅∙•",
     "/": "÷⁄∕",
-    "'": "‘’′´ʼ`",
+    "'": "‘’′´ʼ",
     '"': "“”„«»",
-    "≈": "≃≅∼≒",
+    "≈": "≃≅∼≒≐",
     "→": "⇒⟹⟶",
     "∅": "Øø⌀",
     ".": "。٫",
     ",": "、",
+    "[": "【⟨",
+    "]": "】⟩",
     "": _INVISIBLE,
 }
 _CHARACTERS = str.maketrans({other: usual for usual, others in _LOOKALIKES.items() for other in others})
@@ -28,12 +30,12 @@ _RAISED, _LOWERED = "[⁰¹²³⁴⁵⁶⁷⁸⁹]+", "[₀-₉]+"
 _SMALL_TYPE = re.compile(
     f"(?P<fraction>[¼-¾⅐-⅞↉]|{_RAISED}[/⁄]{_LOWERED})|(?P<power>[⁺⁻]?{_RAISED}(?:[.·]{_RAISED})?)|{_LOWERED}"
 )
-_DASHED_RANGE = re.compile(r"^([\d.]+%?)[–—]([\d.]+%?)$")
+_DASHED_RANGE = re.compile(r"((?:\d*\.)?\d+)%?[–—]((?:\d*\.)?\d+)%?")
 
 _COMMANDS = {
     **dict.fromkeys(["frac", "dfrac", "tfrac", "cfrac", "nicefrac"], r"\frac"),
-    **dict.fromkeys(["left", "right", "big", "bigl", "bigr", "Big", "Bigl", "Bigr", "displaystyle", "!"], ""),
-    **dict.fromkeys(["hat", "widehat", "bar", "tilde", "mathbf", "rm"], ""),
+    **dict.fromkeys(["left", "right", "big", "bigl", "bigr", "Big", "Bigl", "Bigr", "displaystyle", "rm", "!"], ""),
+    **{character: character for character in "{}%&#_"},
     **dict.fromkeys([*"()[],;: ", "quad", "qquad"], " "),
     **dict.fromkeys(["approx", "simeq", "sim"], "≈"),
     **dict.fromkeys(["to", "rightarrow", "Rightarrow", "implies"], "→"),
@@ -42,14 +44,13 @@ _COMMANDS = {
     **dict.fromkeys(["dots", "ldots", "cdots"], "..."),
     **{"times": "*", "cdot": "*", "div": "/", "sqrt": "√", "pm": "±", "infty": "∞", "prime": "'"},
     **{"lt": "<", "gt": ">", "le": "≤", "leq": "≤", "ge": "≥", "geq": "≥", "ne": "≠", "neq": "≠"},
-    **{"lbrace": "{", "rbrace": "}", "cap": "∩", "cup": "∪"},
+    **{"lbrace": "{", "rbrace": "}", "over": "over", "max": "max", "min": "min", "Delta": "Δ", "cap": "∩", "cup": "∪"},
     **{"alpha": "α", "beta": "β", "lambda": "λ", "rho": "ρ", "phi": "φ"},
 }
 _COMMAND = re.compile(r"\\([A-Za-z]+|.)")
-_STYLED = re.compile(
-    r"\\(?:text[a-z]*|math[a-z]+|operatorname|mbox|boxed|(?:wide)?hat|bar) ?\{((?:[^{}]|\{[^{}]*\})*)\}"
-)
-_WRAPPED = re.compile(r"""(\*\*|["'])([^"']+)\1([.,;]?)""")
+_STYLED = re.compile(r"\\(?:text[a-z]*|math[a-z]+|operatorname|mbox|boxed) ?\{((?:[^{}]|\{[^{}]*\})*)\}")
+_ACCENT = re.compile(r"\\(?:(?:wide)?hat|bar|tilde) ?(?:\{(\\?[A-Za-z]+)\}|(?![\d{ ]))")
+_WRAPPED = re.compile(r"""=?(\*\*|["'])([^"']+)\1[.,;]?""")
 
 
 def is_blank(text: str) -> bool:
@@ -77,11 +78,14 @@ def respell(text: str) -> str:
         text = _without_unusual_characters(text)
     if "\\" in text or "$" in text:
         text = _without_latex(text)
+    text = re.sub(r"(?<=\d)\{,\}", ",", text).replace("`", "'")
     return "; ".join(" ".join(line.split()) for line in text.splitlines() if line.strip())
 
 
 def _without_unusual_characters(text: str) -> str:
-    text = _SMALL_TYPE.sub(_in_full_size, _DASHED_RANGE.sub(r"\1 to \2", text))
+    if (ends := _DASHED_RANGE.fullmatch(text)) and float(ends[1]) < float(ends[2]):
+        text = re.sub("[–—]", " to ", text)
+    text = _SMALL_TYPE.sub(_in_full_size, text)
     text = unicodedata.normalize("NFKC", text.translate(_CHARACTERS)).translate(_CHARACTERS)
     return re.sub(r"(?![0-9])\d", lambda digit: str(int(digit[0])), text)
 
@@ -94,5 +98,5 @@ def _in_full_size(small: re.Match[str]) -> str:
 
 
 def _without_latex(text: str) -> str:
-    text = _STYLED.sub(r"\1", text.replace("{,}", ",").replace("$", " "))
-    return _COMMAND.sub(lambda command: _COMMANDS.get(command[1], command[1]), text)
+    text = _ACCENT.sub(r"\1", _STYLED.sub(r"\1", text.replace("$", " ")))
+    return _COMMAND.sub(lambda command: _COMMANDS.get(command[1], command[0]), text)

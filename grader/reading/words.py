@@ -10,25 +10,30 @@ _SYMBOLS = {
     **dict.fromkeys(["percent", "per cent", "pct"], "%"),
     **dict.fromkeys(["the square root of", "square root of", "square root", "sqrt", "root"], "√"),
     **dict.fromkeys(["minus", "negative"], "-"),
-    **dict.fromkeys(["is equal to", "equal to", "equals", "which is", "is", "i.e.", "ie", "rounds to", "exactly"], "="),
-    **dict.fromkeys(["approximately", "approx.", "approx", "about", "around", "roughly", "circa", "ca."], "≈"),
+    **dict.fromkeys(["is equal to", "equal to", "equals", "which is", "is", "i.e.", "ie", "rounds to", "it's"], "="),
+    **dict.fromkeys(["approximately", "approx.", "approx", "appx", "about", "around", "roughly"], "≈"),
+    **dict.fromkeys(["circa", "ca.", "exactly"], "≈"),
     **{"plus": "+", "times": "*", "divided by": "/"},
 }
-_WORD = re.compile(rf"(?<![^\W\d])(?:{'|'.join(map(re.escape, _SYMBOLS))})(?![^\W\d])(?! mean)")
-_SHARE = re.compile(rf"(?:\b(\d+|a)[ -]|(?<![\w-]))({'|'.join(_SHARES)})s?$")
+_WORD = re.compile(rf"(?<![^\W\d])(?:{'|'.join(map(re.escape, _SYMBOLS))})(?![^\W\d])(?![ -]mean)")
+_SHARE = re.compile(rf"(?:\b(?:(\d+)|a)[ -]|\b(?=half))({'|'.join(_SHARES)})s?(?= ?(?:$|[=≈(]))")
+_POSITIVE_PART = re.compile(r"max\((?:0[,;] ?([^,;]+?)|([^,;]+?)[,;] ?0)\)")
 _OUT_OF = re.compile(r"(^|[=≈:({] ?)(\d+) (?:out of|of|in|over) (?:the )?(\d+)(?= ?(?:$|[=≈(),}]))")
 _REMARK = re.compile(
     r"(?<=[\d)}%]),? (?P<bracket>\()?"
     r"(?:(?:rounded,? )?(?:to )?\d ?(?:d\.?p|s\.?f|decimals?(?: places?)?|places|sig\.? figs?|significant figures)\.?"
-    r"|[=≈](?=$|\))|rounded|exact|(?:not )?selected|dropped"
-    r"|(?:of (?:the )?)?(?:fits|pairs|runs|time)|predictors?|variables?)"
+    r"|≈(?=$|\))|rounded|exact|(?:not )?selected|dropped"
+    r"|(?:of (?:the )?)?(?:fits|pairs|runs|time)|predictors?|variables?|units)"
     r"(?(bracket)\))(?=$| ?[=≈(])"
 )
 
 
 def in_symbols(text: str) -> str:
-    """Lower-case text with symbols for its words, and without a remark such as "(4 d.p.)" or "of the fits"."""
+    """Lower-case text with symbols for its words, and without a remark such as "(4 d.p.)" or "of the fits".
+
+    The soft threshold's max(x, 0) becomes ⁺(x), so that its comma is taken for neither a decimal mark nor a list.
+    """
     text = _WORD.sub(lambda word: _SYMBOLS[word[0]], text)
     text = _REMARK.sub("", text)
-    text = _SHARE.sub(lambda share: f"{(share[1] or 'a').replace('a', '1')}/{_SHARES[share[2]]}", text)
-    return _OUT_OF.sub(r"\1\2/\3", text)
+    text = _SHARE.sub(lambda share: f"{share[1] or 1}/{_SHARES[share[2]]}", text)
+    return _POSITIVE_PART.sub(r"⁺(\1\2)", _OUT_OF.sub(r"\1\2/\3", text))
