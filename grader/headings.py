@@ -1,11 +1,11 @@
 """What a column's heading says it holds, in the words that people, forms and course systems use."""
 
 import re
-import unicodedata
 from collections.abc import Mapping, Sequence
 from enum import Enum
 
 from generator.record import Student
+from grader.names import words
 
 
 class Role(Enum):
@@ -42,12 +42,6 @@ _ASIDES = re.compile(r"\(.*?\)|\[.*?\]|['’]s\b|^\d+[:.] |[?,:] .*")
 _POLITE = re.compile(r"what|which|is|are|your?|please|enter|type|write|the|my|do|did|have|here")
 
 Columns = Mapping[Role, Sequence[int]]
-
-
-def words(text: str) -> list[str]:
-    """The words of a text, without case or accents."""
-    letters = unicodedata.normalize("NFKD", text.casefold())
-    return re.findall(r"[^\W_]+", re.sub("[\u0300-\u036f]", "", letters))
 
 
 def role_of(heading: str) -> Role | None:

@@ -10,8 +10,6 @@ from typing import NamedTuple, TypeAlias
 
 from generator.errors import InvalidInput
 
-WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")
-TEXT_FILES = (".csv", ".tsv", ".txt")
 LARGEST_FILE = 100_000_000
 LARGEST_UNPACKED = 1_000_000_000
 _ROWS_ABOVE_HEADER = 30
@@ -30,6 +28,7 @@ class Table(NamedTuple):
     """Title rows."""
     header: Row
     """Empty if no row has a known heading."""
+    header_row: int
     rows: list[tuple[int, Row]]
     """The rows under the header that hold something, each with its number as a spreadsheet shows it."""
 
@@ -54,11 +53,11 @@ def _table(name: str, rows: list[Row], count_headings: CountHeadings) -> Table:
     filled = [(number, row) for number, row in enumerate(rows, 1) if any(row)]
     counts = [count_headings(row) for _, row in filled[:_ROWS_ABOVE_HEADER]]
     if not any(counts):
-        return Table(name, [], [], filled)
+        return Table(name, [], [], 0, filled)
     place = counts.index(max(counts))
-    header = filled[place][1]
+    header_row, header = filled[place]
     below = [(number, row) for number, row in filled[place + 1 :] if row != header]  # pasted files repeat it
-    return Table(name, [row for _, row in filled[:place]], header, below)
+    return Table(name, [row for _, row in filled[:place]], header, header_row, below)
 
 
 def _delimited_rows(path: Path, content: bytes, count_headings: CountHeadings) -> list[Row]:

@@ -1,0 +1,84 @@
+"""Replacing the results in a folder: all of them or none, and never anybody else's files."""
+
+import shutil
+import signal
+import tempfile
+import threading
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from generator.errors import InvalidInput
+from generator.files import write_whole
+from grader.decisions import FORMAT, RECORDS, Record, encode_record, load_record
+
+_LIST_FILE = f"{RECORDS}/files.json"
+_DRAFT = ".lassodrill-draft-"
+
+
+class _Written(Record, frozen=True):
+    files: Sequence[str] = ()
+
+
+def publish(
+    folder: Path, files: Iterable[tuple[str, bytes]], inputs: Collection[Path], last_check: Callable[[], None]
+) -> None:
+    """Make every file aside, then move them into place in order, and remove what only an earlier run wrote."""
+    ours = set((load_record(folder / _LIST_FILE, _Written) or _Written(FORMAT)).files)
+    inputs = {path.resolve() for path in inputs}
+    folder.mkdir(parents=True, exist_ok=True)
+    for abandoned in folder.glob(f"{_DRAFT}*"):
+        shutil.rmtree(abandoned, ignore_errors=True)
+    with tempfile.TemporaryDirectory(prefix=_DRAFT, dir=folder) as draft:
+        drafts = {}
+        for number, (name, content) in enumerate(files):
+            _check_replaceable(folder / name, name in ours, inputs)
+            drafts[name] = Path(draft, str(number))
+            drafts[name].write_bytes(content)
+        last_check()
+        with _uninterrupted():
+            _list(folder, ours | drafts.keys())
+            for name, made in drafts.items():
+                (folder / name).parent.mkdir(exist_ok=True)
+                made.replace(folder / name)
+            _remove(folder, ours - drafts.keys())
+            _list(folder, drafts)
+
+
+def _check_replaceable(path: Path, is_ours: bool, inputs: Collection[Path]) -> None:
+    if not path.exists():
+        return
+    if not is_ours or path.resolve() in inputs:
+        raise InvalidInput(
+            f"{path} is not an earlier result, so nothing was replaced. Move it, or choose another folder."
+        )
+    try:
+        path.open("r+b").close()
+    except PermissionError as error:
+        raise InvalidInput(f"{path} is open in another program or read-only. Close it, and grade again.") from error
+
+
+def _list(folder: Path, names: Iterable[str]) -> None:
+    write_whole(folder / _LIST_FILE, encode_record(_Written(FORMAT, sorted(names))))
+
+
+def _remove(folder: Path, names: Iterable[str]) -> None:
+    inside = folder.resolve()
+    for path in (folder / name for name in names):
+        if path.resolve().is_relative_to(inside):
+            path.unlink(missing_ok=True)
+            with suppress(OSError):
+                path.parent.rmdir()  # only if it is empty
+
+
+@contextmanager
+def _uninterrupted() -> Iterator[None]:
+    """Ignore Ctrl-C for the moment in which old results give way to new. Only the main thread ever hears it."""
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    before = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, before)

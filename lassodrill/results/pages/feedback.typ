@@ -1,0 +1,32 @@
+// The pieces of one student's feedback. The colours are those of results.css.
+
+#let colours = (
+  correct: "#1b8a9b", follow-through: "#86cbd5", imprecise: "#f0c15c", partial: "#f0c15c",
+  wrong: "#c8502f", blank: "#c3c9cb", review: "#6670c4",
+)
+
+#let total(who, score, advice) = {
+  block(above: 1.2em, text(size: 1.2em, grid(columns: (1fr, auto), column-gutter: 1em, who, strong(score))))
+  block(width: 100%, fill: tint, radius: 2pt, inset: 0.9em, par(caption("What to practise")) + advice)
+}
+
+#let marked(label, typed, reading, kind, verdict, points) = (
+  table.hline(stroke: faint),
+  text(fill: accent, weight: "semibold", label),
+  text(font: "DejaVu Sans Mono", size: 0.8em, typed),
+  reading,
+  box(circle(radius: 0.3em, fill: rgb(colours.at(kind)))) + h(0.4em) + verdict,
+  points,
+)
+
+#let remark(lead, body) = ([], table.cell(colspan: 4, inset: (top: 0.1em, bottom: 0.6em), strong(lead) + " " + body))
+
+#let marks(..cells) = block(above: 1.2em, below: 1.3em, table(
+  columns: (indent + 0.5em, 1.4fr, 1fr, 11em, 4.6em),
+  align: (left, left, left, left, right),
+  inset: (x: 0.3em, y: 0.45em),
+  table.hline(stroke: 0.8pt),
+  table.header(..("Part", "You typed", "Read as", "Verdict", "Points").map(strong)),
+  ..cells,
+  table.hline(stroke: 0.8pt),
+))
