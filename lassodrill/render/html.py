@@ -81,7 +81,9 @@ def _tex(formula: Formula) -> str:
 def _mathml(formula: Formula) -> str:
     def breakable(source: str) -> str:
         # Chromium breaks no line inside a <math>.
-        return "<wbr>".join(latex.mathml(piece, formula.display) for piece in latex.pieces(latex.pair_bars(source)))
+        return "<wbr>".join(
+            latex.mathml(piece, formula.display or latex.is_tall(piece)) for piece in latex.pieces(latex.tidy(source))
+        )
 
     if not formula.display:
         return breakable(formula.latex)

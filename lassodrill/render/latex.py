@@ -32,9 +32,16 @@ def mathml(latex: str, display: bool = False) -> str:
         raise TemplateError(f"The formula ${latex}$ cannot be typeset: {error}") from error
 
 
-def pair_bars(latex: str) -> str:
-    """Say which bar of |−2| opens and which closes, or its sign would be spaced as a subtraction."""
-    return _BARS.sub(r"\\lvert \1\\rvert ", latex) if "|" in latex and not _OTHER_BARS.search(latex) else latex
+def tidy(latex: str) -> str:
+    """Keep a minus sign from being spaced as a subtraction after an opening bar, or after a comma and a space."""
+    if "|" in latex and not _OTHER_BARS.search(latex):
+        latex = _BARS.sub(r"\\lvert \1\\rvert ", latex)
+    return latex.replace(",\\ -", ",\\ {-}").replace(",\\,-", ",\\,{-}")
+
+
+def is_tall(latex: str) -> bool:
+    """Whether to set it full size even in a line of text. `\\tfrac` is how to ask for a small fraction."""
+    return r"\frac" in latex
 
 
 @lru_cache(maxsize=4096)

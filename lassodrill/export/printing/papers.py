@@ -5,8 +5,8 @@ from pathlib import Path
 
 from generator.record import ChoicePart, Layout, Part, Problem, Version, WrittenPart
 from lassodrill.export.printing import wording
-from lassodrill.render import solution
 from lassodrill.render.typst import document, problem_heading, solution_typst, string, to_typst
+from lassodrill.render.typst.strings import flag
 
 _WORKSHEET = Path(__file__).with_name("worksheet.typ").read_text(encoding="utf-8")
 _KEY = Path(__file__).with_name("key.typ").read_text(encoding="utf-8")
@@ -18,6 +18,7 @@ def worksheet(version: Version, layout: Layout) -> str:
         f'#name-line("{version.points}")',
         f"#instructions[{to_typst(wording.instructions(version))}]",
         _formula_box() if layout.formulas else "",
+        _contents(version),
         *(_questions(number, problem) for number, problem in enumerate(version.problems, 1)),
     ]
     return document("\n".join(body), layout, "Worksheet", version.code, version.student)
@@ -34,28 +35,28 @@ def solutions(version: Version, layout: Layout) -> str:
 
 def key(versions: Sequence[Version], layout: Layout) -> str:
     tables = "\n".join(_key(version, f"Version {version.code}") for version in versions)
-    return document(f"{_KEY}\n#keys[{tables}]", layout, "Answer key")
+    return document(f"{_KEY}\n{tables}", layout, "Answer key")
 
 
 def _formula_box() -> str:
-    rows = "".join(f", emph({string(name)}), [{to_typst(rule)}]" for name, rule in wording.FORMULAS)
+    rows = "".join(f", italic({string(name)}), [{to_typst(rule)}]" for name, rule in wording.FORMULAS)
     return f"#formula-box([{to_typst(wording.CONVENTIONS)}]{rows})"
+
+
+def _contents(version: Version) -> str:
+    rows = "".join(f', ({string(problem.title)}, "{problem.points}")' for problem in version.problems)
+    return f'#contents("{version.points}"{rows})'
 
 
 def _questions(number: int, problem: Problem) -> str:
     parts = (_part(f"{number}{part.letter}", part, sticky=part is not problem.parts[-1]) for part in problem.parts)
-    return "\n".join(
-        [problem_heading(number, problem), f"#statement[{to_typst(problem.statement)}]", *parts, "#v(2fr)"]
-    )
+    return "\n".join([problem_heading(number, problem), f"#statement[{to_typst(problem.statement)}]", *parts])
 
 
 def _part(label: str, part: Part, sticky: bool) -> str:
-    opening = f'"{label}", "{solution.points(part.points)}"'
-    ending = f"{str(sticky).lower()}, [{to_typst(part.prompt)}]"
-    if isinstance(part, WrittenPart):
-        return f"#written-part({opening}, {wording.writing_lines(part)}, {ending})"
+    kind, lines = ("written", wording.writing_lines(part)) if isinstance(part, WrittenPart) else ("short", part.lines)
     options = "".join(f"[{to_typst(option.text)}]" for option in part.options) if isinstance(part, ChoicePart) else ""
-    return f'#short-part({opening}, "{wording.answer_kind(part)}", {part.lines}, {ending}){options}'
+    return f'#{kind}-part("{label}", "{wording.box_remark(part)}", {lines}, {flag(sticky)})[{to_typst(part.prompt)}]{options}'
 
 
 def _key(version: Version, heading: str) -> str:

@@ -73,16 +73,12 @@ def _formula_box() -> str:
 
 
 def _section(number: int, problem: Problem, content: str) -> str:
-    heading = f"<h2><span>{number}</span> <span>{escape(problem.title)}</span> {_points(problem.points)}</h2>"
-    return f"<section>\n{heading}\n{content}\n</section>"
-
-
-def _points(count: int, frame: str = "{}") -> str:
-    return f'<span class="points">{frame.format(solution.points(count))}</span>'
+    points = f'<span class="points">{solution.points(problem.points)}</span>'
+    return f"<section>\n<h2><span>{number}</span> <span>{escape(problem.title)}</span> {points}</h2>\n{content}\n</section>"
 
 
 def _part(label: str, part: Part) -> str:
-    question = f'<p id="ask-{label}">{to_inline_html(part.prompt)} {_points(part.points, "[{}]")}</p>'
+    question = f'<p id="ask-{label}">{to_inline_html(part.prompt)}</p>'
     if isinstance(part, ChoicePart):
         question += f'<ol type="A">{"".join(f"<li>{to_inline_html(option.text)}</li>" for option in part.options)}</ol>'
     described = f'aria-describedby="ask-{label}" autocomplete="off"'
@@ -90,7 +86,7 @@ def _part(label: str, part: Part) -> str:
         lines, entry = 0, f'<textarea rows="{wording.writing_lines(part)}" {described}></textarea>'
     else:
         lines, entry = part.lines, f"<input {described}>"
-    box = f'<label class="box"><b>{label}</b> <small>{wording.answer_kind(part)}</small>{entry}</label>'
+    box = f'<label class="box"><b>{label}</b> <small>{wording.box_remark(part)}</small>{entry}</label>'
     return f'<div class="part"><b>{label}</b><div style="--lines: {lines}">{question}</div>{box}</div>'
 
 

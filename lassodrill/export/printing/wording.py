@@ -42,9 +42,9 @@ def instructions(version: Version) -> str:
     return " ".join(rule for kind, rule in _RULES.items() if kind in kinds)
 
 
-def answer_kind(part: Part) -> str:
-    """The word in the corner of an answer box."""
-    return "letter" if isinstance(part, ChoicePart) else part.kind
+def box_remark(part: Part) -> str:
+    """The words in the corner of an answer box."""
+    return f"{'letter' if isinstance(part, ChoicePart) else part.kind} · {solution.points(part.points)}"
 
 
 def writing_lines(part: WrittenPart) -> int:

@@ -2,60 +2,76 @@
 // and is split only if it is longer than a page.
 
 #let box-width = if sheet.compact { 32mm } else { 38mm }
-#let box-height = if sheet.compact { 8mm } else { 11mm }
-#let line-height = if sheet.compact { 0mm } else { 5mm }
-#let small(words) = text(size: 0.75em, fill: luma(80), words)
+#let box-height = if sheet.compact { 7.5mm } else { 10mm }
+#let least-line = if sheet.compact { 0mm } else { 3.5mm }
+#let writing-line = if sheet.compact { 6mm } else { 7mm }
+#let frame = 0.7pt + accent
 
 #let name-line(points) = {
-  let field(label, value) = block(width: 100%, stroke: (bottom: faint), inset: (bottom: 0.45em), caption(label) + h(0.8em) + value)
-  block(above: if sheet.compact { 1.6em } else { 2.2em }, grid(
-    columns: (1fr, 26%, 19%),
+  let field(label, value) = block(width: 100%, stroke: (bottom: faint), inset: (bottom: 0.45em), {
+    caption(label) + h(0.8em) + value
+  })
+  block(above: if sheet.compact { 1.6em } else { 2em }, grid(
+    columns: (1fr, 28%, 19%),
     column-gutter: 5mm,
     align: bottom,
-    field("Name", sheet.name), field("ID", sheet.id), field("Score", h(1fr) + "/ " + points),
+    field("Name", sheet.name),
+    field("ID", if sheet.id != sheet.name { sheet.id }),
+    field("Score", h(1fr) + "/ " + points),
   ))
 }
 
-#let instructions(body) = block(width: 100%, fill: tint, inset: 0.8em, radius: 2pt, text(size: 0.92em, body))
+#let instructions(body) = block(width: 100%, fill: tint, inset: 0.8em, text(size: 0.92em, body))
 
-#let formula-box(conventions, ..rows) = block(width: 100%, stroke: 0.6pt + accent, inset: 0.8em, radius: 2pt, {
-  set text(size: 0.92em)
-  par(caption("Formulas") + h(0.8em))
-  conventions
-  table(columns: (auto, 1fr), inset: (left: 0pt, y: 0.35em), ..rows)
-})
+#let formula-box(conventions, ..rows) = block(width: 100%, stroke: frame, inset: 0.8em, text(size: 0.92em, {
+  caption("Formulas") + h(0.7em) + conventions
+  table(columns: (auto, 1fr), inset: (left: 0pt, right: 1.2em, y: 0.45em), ..rows)
+}))
 
-#let statement(body) = block(sticky: true, width: 100%, inset: (left: indent), body)
+// Where the first problem needs a page of its own, this has the rest of page 1 to itself. Otherwise it gets no room.
+#let contents(total, ..problems) = block(height: 0.001fr, width: 100%, spacing: 0pt, layout(space => {
+  let rows = problems.pos()
+  if space.height > 24mm + rows.len() * 9mm {
+    v(8mm)
+    table(
+      columns: (indent, 1fr, auto, box-width),
+      align: (left, left, right, right).map(side => side + horizon),
+      inset: (x: 0pt, y: 2.8mm),
+      stroke: (bottom: faint),
+      table.header(table.cell(colspan: 2, caption("Problem")), caption("Points"), caption("Score")),
+      ..rows.enumerate(start: 1).map(((number, (name, points))) => (marker(str(number)), name, points, none)).flatten(),
+      none, strong("Total"), strong(total), none,
+    )
+  }
+}))
 
-#let answer-box(label, kind) = block(width: box-width, height: box-height, stroke: 0.7pt + accent, radius: 2pt, inset: 3pt,
-  text(size: 0.75em, weight: "semibold", fill: accent, label) + h(1fr) + small(kind),
+#let statement(body) = block(sticky: true, width: 100%, below: 0.9em, inset: (left: indent), body)
+
+#let answer-box(label, remark, width: box-width, height: box-height, lines: none) = block(
+  width: width, height: height, stroke: frame, inset: 2.5pt,
+  text(size: 0.72em, marker(label) + h(1fr) + text(fill: luma(80), remark)) + lines,
 )
 
-#let question(label, points, body, room, sticky, beside: none) = block(
-  width: 100%, above: 0.7em, below: 0.7em, breakable: false, sticky: sticky,
-  stroke: (top: 0.3pt + luma(205)),
-  inset: (left: indent, right: if beside == none { 0mm } else { box-width + 5mm }, top: 0.7em, bottom: room),
-  {
-    place(dx: -indent, text(fill: accent, weight: "semibold", label))
-    body
-    if beside != none { place(top + right, dx: box-width + 5mm, dy: -0.1em, beside) }
-  },
+#let question(label, sticky, beside, below, body) = block(
+  width: 100%, spacing: 0pt, breakable: false, sticky: sticky, stroke: (top: 0.3pt + luma(205)),
+  inset: (left: indent, right: beside, top: 2.2mm, bottom: below),
+  place(dx: -indent, marker(label)) + body,
 )
 
-#let points-note(points) = h(0.5em, weak: true) + box(small("[" + points + "]"))
-
-// Spare room on a page is shared out as more working space, in proportion to the work.
-#let short-part(label, points, kind, lines, sticky, prompt, ..options) = {
-  let choices = if options.pos() != () { enum(numbering: "A.", indent: 0pt, spacing: 0.75em, ..options) }
-  let room = if choices == none { calc.max(lines * line-height, box-height - 3mm) } else { 0mm }
-  question(label, points, par(prompt + points-note(points)) + choices, room, sticky, beside: answer-box(label, kind))
-  if not sheet.compact { v(lines * 1fr) }
+#let short-part(label, remark, lines, sticky, prompt, ..options) = {
+  let below = if options.pos() == () { box-height - 1.5mm } else { 3mm } + calc.max(lines - 1, 0) * least-line
+  if not (sticky or sheet.compact) { below += 4mm }
+  question(label, sticky, box-width + 5mm, below, {
+    par(prompt)
+    if options.pos() != () { enum(numbering: "A.", indent: 0pt, spacing: 0.75em, ..options) }
+    place(top + right, dx: box-width + 5mm, dy: -0.6mm, answer-box(label, remark))
+  })
+  // Spare room on a page is shared out as more working space, in proportion to the work.
+  if not sheet.compact { v((lines + if sticky { 0.3 } else { 2 }) * 1fr) }
 }
 
-#let written-part(label, points, lines, sticky, prompt) = question(label, points, {
-  par(prompt + points-note(points))
-  block(width: 100%, stroke: 0.7pt + accent, radius: 2pt, inset: (x: 3pt, top: 3pt, bottom: 3mm), {
-    place(text(size: 0.75em, weight: "semibold", fill: accent, label))
-    for _ in range(lines) { block(width: 100%, height: if sheet.compact { 6mm } else { 7.5mm }, spacing: 0pt, stroke: (bottom: faint)) }
-  })
-}, 0mm, sticky)
+#let written-part(label, remark, lines, sticky, prompt) = question(label, sticky, 0mm, 2mm, {
+  let rules = for row in range(1, lines + 1) { place(top, dy: 2mm + row * writing-line, line(length: 100%, stroke: faint)) }
+  par(prompt)
+  answer-box(label, remark, width: 100%, height: lines * writing-line + 6mm, lines: rules)
+})

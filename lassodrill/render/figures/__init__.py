@@ -34,4 +34,4 @@ def png(figure: Figure) -> bytes:
     """The figure on white, at twice its size in SVG: show it `draw(figure).width` pixels wide."""
     from lassodrill.render import typst
 
-    return typst.compile_png(typst.picture(figure))
+    return typst.compile_png(svg(figure))

@@ -70,13 +70,18 @@ class Drawing:
         self.lines([back(length - gap), back(gap + 6)], width=1.5)
         self.areas([back(gap), back(gap + 8, 3.5), back(gap + 8, -3.5)])
 
-    def svg(self, labelled: bool = True) -> str:
+    def svg(self) -> str:
+        about = f' class="figure" role="img" aria-label="{escape(self.description)}"'
+        font = f' font-family="Libertinus Serif, Georgia, serif" font-size="{TEXT_SIZE}" fill="{INK}"'
+        return self._svg(about + font, [*self.shapes, *map(_text, self.labels)])
+
+    def shapes_svg(self) -> str:
+        """Without the labels, for a format that sets text better itself."""
+        return self._svg("", self.shapes)
+
+    def _svg(self, attributes: str, elements: list[str]) -> str:
         size = f'width="{self.width:g}" height="{self.height:g}" viewBox="0 0 {self.width:g} {self.height:g}"'
-        font = f'font-family="Libertinus Serif, Georgia, serif" font-size="{TEXT_SIZE}" fill="{INK}"'
-        return (
-            f'<svg xmlns="http://www.w3.org/2000/svg" class="figure" role="img" aria-label="{escape(self.description)}"'
-            f" {size} {font}>{''.join(self.shapes)}{''.join(map(_text, self.labels)) if labelled else ''}</svg>"
-        )
+        return f'<svg xmlns="http://www.w3.org/2000/svg" {size}{attributes}>{"".join(elements)}</svg>'
 
 
 def rectangle(left: float, top: float, right: float, bottom: float) -> list[Point]:

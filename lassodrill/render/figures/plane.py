@@ -11,8 +11,8 @@ from generator.solver import minimise
 from lassodrill.render.figures.drawing import AMBER, INDIGO, INK, TEAL, Drawing, Point, number, rectangle
 from lassodrill.render.figures.polygons import centre, clip, thickness
 
-SHADES = {"{ }": (INK, 0.0), "{1}": (TEAL, 0.16), "{2}": (AMBER, 0.5), "{1, 2}": (INDIGO, 0.58)}
-"""Each set's colour and opacity. They darken in this order, so that they differ in black and white too."""
+SHADES = {"{ }": (INK, 0.0), "{1}": (AMBER, 0.52), "{2}": (TEAL, 0.62), "{1, 2}": (INDIGO, 0.17)}
+"""Each set's colour and opacity. No two are equally dark, so they differ in black and white too."""
 
 _WIDTH, _SIDE, _TOP = 480, 186, 26
 _CLOSE_UPS = (0.02, 0.03, 0.05, 0.08, 0.12, 0.2, 0.3, 0.5, 1, 2, 5)  # half the side of the square shown
@@ -57,6 +57,8 @@ def draw(figure: PlaneFigure) -> Drawing:
     drawing = Drawing(_WIDTH, _TOP + _SIDE + 50, _describe(figure, model, exact_points))
 
     close_up = _close_up(points, regions, reach)
+    if close_up:
+        reach = max(reach, math.ceil(10.5 * (max(map(abs, close_up.middle)) + close_up.reach)) / 10)
     whole = _Panel((0, 0), reach, 44 if close_up else (_WIDTH - _SIDE) / 2)
     _draw_panel(drawing, whole, model, regions, points, named=not close_up)
     (left, y0), (x0, top) = whole.place((-reach, 0)), whole.place((0, reach))
@@ -88,7 +90,7 @@ def _close_up(points: list[Point], regions: list[_Region], whole_reach: float) -
     (x0, y0), (x1, y1) = points[0], points[-1]
     middle = round((x0 + x1) / 2, 2), round((y0 + y1) / 2, 2)
     for reach in _CLOSE_UPS:
-        if max(abs(x1 - x0), abs(y1 - y0)) * 0.9 + 0.005 <= reach <= whole_reach / 4:
+        if max(abs(x1 - x0), abs(y1 - y0)) * 0.9 + 0.005 <= reach <= whole_reach / 2:
             inner = _Panel(middle, reach * 0.7, 0)
             if len(list(inner.visible(regions))) > 1:
                 return _Panel(middle, reach, _WIDTH - _SIDE - 4)

@@ -1,16 +1,17 @@
 """Running Typst, with the machine's own fonts only where the built-in ones lack a letter."""
 
 import re
+import threading
 import warnings
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
-from typing import NamedTuple, cast
+from typing import Any, NamedTuple, cast
 
 import typst
 
 from generator.errors import InvalidInput, LassodrillWarning
-from lassodrill.render.typst.strings import string
+from lassodrill.render.typst.strings import literal, string
 
 _ROOT = Path(__file__).parent
 """The only folder that a document can read, so that no layout file can reach the answers in a set's."""
@@ -21,8 +22,10 @@ _built_in_letters: set[str] = set()
 
 def compile_pdf(source: str) -> bytes:
     """A tagged PDF, the same bytes every time. Other threads run meanwhile."""
+    # Typst reuses the layout of a paragraph only if it comes from the same place in the source, as all of an eval does.
+    evaluated = f'#eval({literal(source)}, mode: "markup")'
     try:
-        return cast(bytes, _compiler(source).compile(format="pdf"))
+        return _compile(evaluated, not _is_built_in(source), format="pdf")
     except typst.TypstError as error:
         raise InvalidInput(
             f"A PDF cannot be laid out ({error.message}). If it has a layout file, look there."
@@ -38,7 +41,7 @@ class Fault(NamedTuple):
 def find_fault(source: str) -> Fault | None:
     """What stops the source from being laid out to its very end, if anything does."""
     try:
-        pdf = cast(bytes, _compiler(f'{source}\n#link("the:end")[.]').compile(format="pdf"))
+        pdf = _compile(f'{source}\n#link("the:end")[.]', not _is_built_in(source), format="pdf")
     except typst.TypstError as error:
         line = re.search(r":(\d+):\d+", error.diagnostic)
         return Fault(error.message.split(", ")[0], int(line[1]) if line else 0)
@@ -47,9 +50,10 @@ def find_fault(source: str) -> Fault | None:
     return None
 
 
-def compile_png(markup: str) -> bytes:
-    page = "#set page(width: auto, height: auto, margin: 0pt)\n"
-    return cast(bytes, _compiler(page + markup).compile(format="png", ppi=144))
+def compile_png(svg: str) -> bytes:
+    """The picture on white, two dots to each of its pixels."""
+    source = f"#set page(width: auto, height: auto, margin: 0pt)\n#image(bytes({literal(svg)}))"
+    return _compile(source, not _is_built_in(svg), format="png", ppi=192)
 
 
 def warn_of_missing_letters(texts: Iterable[str]) -> None:
@@ -65,8 +69,14 @@ def warn_of_missing_letters(texts: Iterable[str]) -> None:
         )
 
 
-def _compiler(source: str) -> typst.Compiler:
-    return typst.Compiler(source.encode(), root=_ROOT, font_paths=_fonts(not _is_built_in(source)))
+def _compile(source: str, system_fonts: bool, **options: Any) -> bytes:
+    return cast(bytes, _compiler(system_fonts, threading.get_ident()).compile(source.encode(), **options))
+
+
+@lru_cache(maxsize=64)
+def _compiler(system_fonts: bool, _thread: int) -> typst.Compiler:
+    """A compiler serves one thread, and remembers its last few documents."""
+    return typst.Compiler(root=_ROOT, font_paths=_fonts(system_fonts))
 
 
 @cache
@@ -84,9 +94,8 @@ def _is_built_in(text: str) -> bool:
 
 def _prints(text: str, system_fonts: bool) -> bool:
     """PDF/A forbids the empty box that stands for a missing letter, so Typst refuses to write one."""
-    compiler = typst.Compiler(f"#{string(text)}".encode(), root=_ROOT, font_paths=_fonts(system_fonts))
     try:
-        compiler.compile(format="pdf", pdf_standards="a-2b", timestamp=0)
+        _compile(f"#{string(text)}", system_fonts, format="pdf", pdf_standards="a-2b", timestamp=0)
     except typst.TypstError:
         return False
     return True

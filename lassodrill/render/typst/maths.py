@@ -11,10 +11,11 @@ from lassodrill.render.typst.strings import literal
 
 _NO_BREAK_SPACE = "\xa0"
 _DECIMAL = re.compile(r"(\d+\.\d+)")
-_STAND_IN = re.compile(r"7\.(\d\d\d)")
+_STAND_IN = re.compile(r"7\.(\d\d+)")
 _ACCENTS = {
     "ˆ": "hat", "\u0302": "hat", "¯": "macron", "\u0332": "overline", "˜": "tilde", "˙": "dot", "\u20d7": "arrow",
 }  # fmt: skip
+_BREAKS_LINE = re.compile(r".([-+=<>]|\\(le|ge|ne|approx|times|c[au]p))")  # Typst may end a line after an operator
 _SCRIPTS = {"msub": "b", "msup": "t", "msubsup": "bt", "munder": "b", "mover": "t", "munderover": "bt"}
 
 
@@ -31,22 +32,28 @@ def markup(formula: Formula) -> str:
 @lru_cache(maxsize=4096)
 def _pattern(between_decimals: tuple[str, ...], display: bool) -> str:
     first, *rest = between_decimals
-    converted = _convert(first + "".join(f"7.{place:03}{after}" for place, after in enumerate(rest)), display)
+    converted = _convert(first + "".join(f"7.{place:02}{after}" for place, after in enumerate(rest)), display)
     return _STAND_IN.sub(r"{\1}", converted.replace("{", "{{").replace("}", "}}"))
 
 
 def _convert(source: str, display: bool) -> str:
     if rows := latex.aligned_rows(source):
-        lines = " \\ ".join(f"{_translate(left)} & {_translate(right)}" for left, right in rows)
+        lines = " \\ ".join(f"{_translate(left, True)} & {_translate(right, True)}" for left, right in rows)
         return f"#displayed(fitted($ {lines} $));"
-    body = _translate(source)
-    if display and r"\begin" in source:
+    body = _translate(source, display or latex.is_tall(source))
+    short = len(latex.pieces(source)) == 1
+    if display and (short or r"\begin" in source):
         return f"#displayed(fitted($ {body} $));"
-    return f"#displayed($display({body})$);" if display else f"${body}$"
+    if display:
+        return f"#displayed(tall($display({body})$));"
+    formula = f"tall($display({body})$)" if latex.is_tall(source) else f"${body}$"
+    if short and _BREAKS_LINE.search(source):
+        return f"#box({formula});"
+    return formula if formula.startswith("$") else f"#{formula};"
 
 
-def _translate(source: str) -> str:
-    mathml = latex.mathml(latex.pair_bars(source))
+def _translate(source: str, full_size: bool) -> str:
+    mathml = latex.mathml(latex.tidy(source), full_size)
     try:
         return _element(fromstring(mathml.replace("&ApplyFunction;", "")))
     except NotImplementedError as error:

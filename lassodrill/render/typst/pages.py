@@ -7,12 +7,14 @@ from generator.errors import InvalidInput
 from generator.figures import Figure
 from generator.record import Layout, Part, Problem, Student
 from lassodrill.render import figures, solution
+from lassodrill.render.figures.drawing import TEXT_SIZE
 from lassodrill.render.typst.engine import find_fault
 from lassodrill.render.typst.markup import to_typst
-from lassodrill.render.typst.strings import literal, string
+from lassodrill.render.typst.strings import flag, literal, string
 
 _DEFAULTS = Path(__file__).with_name("defaults.typ").read_text(encoding="utf-8")
 _PIECES = Path(__file__).with_name("pieces.typ").read_text(encoding="utf-8")
+_SIDES = {"start": "left", "middle": "center", "end": "right"}
 _TRIAL_TEXT = "Some *slanted* and **bold** words, `code` and $x^2$.\n\n| a |\n|---|\n| 1 |\n\n- An item"
 
 
@@ -48,7 +50,7 @@ def _opening(layout: Layout, kind: str, version: str, student: Student | None) -
     sheet = "".join(f"{name}: {string(text)}, " for name, text in facts.items())
     return "\n".join(
         [
-            f"#let sheet = ({sheet}compact: {str(layout.compact).lower()})",
+            f"#let sheet = ({sheet}compact: {flag(layout.compact)})",
             f"#set document(title: {string(f'{layout.title} ({kind.lower()})')}, date: none)",
             f'#set page(paper: "{"a4" if layout.paper == "a4" else "us-letter"}")',
             _DEFAULTS,
@@ -64,24 +66,25 @@ def solution_typst(problem: Problem, number: int) -> str:
     """The whole worked solution, without the problem's heading and statement."""
     return "\n".join(
         [
-            _note("Method", problem.method) if problem.method else "",
+            f'#note("Method", sticky: true)[{to_typst(problem.method)}]' if problem.method else "",
             *(_step(f"{number}{part.letter}", part) for part in problem.parts),
-            *(f"#align(center)[{picture(figure, 0.75)}]" for figure in problem.figures),
-            *(_note(heading, text) for heading, text in solution.closing(problem)),
+            *map(picture, problem.figures),
+            *(f'#note("{heading}")[{to_typst(text)}]' for heading, text in solution.closing(problem)),
         ]
     )
 
 
-def picture(figure: Figure, points_a_pixel: float = 1) -> str:
+def picture(figure: Figure, points_a_pixel: float = 0.75) -> str:
     drawing = figures.draw(figure)
-    width = f"{drawing.width * points_a_pixel}pt"
-    return f"#image(bytes({literal(drawing.svg())}), width: {width}, alt: {literal(drawing.description)})"
-
-
-def _note(heading: str, markdown: str) -> str:
-    return f'#note("{heading}")[{to_typst(markdown)}]'
+    labels = "".join(
+        f"({x:.1f}, {y:.1f}, {_SIDES[anchor]}, {f'italic({string(text)})' if italic else string(text)}),"
+        for x, y, text, anchor, italic in drawing.labels
+    )
+    shapes, alt = literal(drawing.shapes_svg()), literal(drawing.description)
+    return f"#picture({shapes}, {alt}, {drawing.width}, {points_a_pixel}pt, {TEXT_SIZE}, ({labels}))"
 
 
 def _step(label: str, part: Part) -> str:
-    working = to_typst(solution.explanation(part))
-    return f'#step("{label}", [{to_typst(part.prompt)}], {string(solution.answer(part))})[{working}]'
+    working = solution.explanation(part)
+    long = flag(len(working) > 900 or working.count("\n") > 12)  # so it may be split between pages
+    return f'#step("{label}", [{to_typst(part.prompt)}], {string(solution.answer(part))}, {long})[{to_typst(working)}]'

@@ -14,3 +14,7 @@ def literal(text: str) -> str:
 def string(text: str) -> str:
     """A Typst string for what a user typed: on one line, with places to break any word too long for a column."""
     return literal(_LONG_WORD.sub("\\g<0>\u200b", " ".join(text.split())))
+
+
+def flag(truth: bool) -> str:
+    return "true" if truth else "false"
