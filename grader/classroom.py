@@ -7,11 +7,11 @@ from functools import cached_property
 from generator.closeness import Tolerance
 from generator.exact import ZERO, Rational, decimal, rounded
 from generator.record import NumberPart, Version
-from grader.decisions import Answer, Rulings
 from grader.marking import Marker
 from grader.matching import Entry
 from grader.names import loose_id
 from grader.questions import Questions
+from grader.records import Answer, Rulings
 from grader.results import Notice, Paper, Results, Ungraded
 from grader.verdicts import Decision, Mark
 

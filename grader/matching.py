@@ -82,12 +82,13 @@ def match(
     """One entry a student: those on the roster in its order, then the rest as they came."""
     roster = _Roster(questions.versions)
     rows_in = Counter(submission.place.file for submission in submissions)
+    stems = Counter(Path(file).stem for file in rows_in)
     listed: dict[str, list[Submission]] = {code: [] for code in roster.students}
     unlisted: dict[str, list[Submission]] = {}
     nameless = set()
     for submission in submissions:
         if not submission.student.id:
-            submission, is_guess = _with_a_name(submission, roster, rows_in[submission.place.file] == 1, notices)
+            submission, is_guess = _with_a_name(submission, roster, rows_in, stems, notices)
             if is_guess:
                 nameless.add(submission.student.id.casefold())
         code, remark = roster.find(submission) if roster.students else (None, "")
@@ -107,16 +108,16 @@ def match(
 
 
 def _with_a_name(
-    submission: Submission, roster: _Roster, alone: bool, notices: list[Notice]
+    submission: Submission, roster: _Roster, rows_in: Counter[str], stems: Counter[str], notices: list[Notice]
 ) -> tuple[Submission, bool]:
     """Name a row that names nobody, and say whether the name is only a stand-in."""
-    file, row = Path(submission.place.file), submission.place.row
+    file, alone = Path(submission.place.file), rows_in[submission.place.file] == 1
     by_file = roster.named_in(file) if alone else None
     if student := by_file or roster.students.get(plain_code(submission.code)):
         message = f"No student is named. Taken as {shown(student)}, from the {'file name' if by_file else 'version'}."
         notices.append(Notice("loose-match", message, submission.place))
         return replace(submission, student=student), False
-    stand_in = file.stem if alone else f"{file.stem} row {row}"
+    stand_in = (file.stem if stems[file.stem] == 1 else str(file)) + ("" if alone else f" row {submission.place.row}")
     notices.append(Notice("unknown-student", f"No student is named. Listed as {stand_in!r}.", submission.place))
     return replace(submission, student=Student(stand_in)), True
 

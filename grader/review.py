@@ -8,11 +8,11 @@ from typing import NamedTuple
 from generator.errors import InvalidInput, Unreadable
 from generator.exact import Rational, decimal, rational
 from generator.record import Part, WrittenPart
-from grader.decisions import ANSWERS_FILE, Answer, Attempt, Decided, Graded, Ruling, Rulings, digest, load_record
 from grader.marking import read
 from grader.names import loose_id, words
 from grader.questions import Questions, plain_code
 from grader.reading import is_blank, read_number
+from grader.records import ANSWERS_FILE, Answer, Attempt, Decided, Graded, Ruling, Rulings, digest, load_record
 from grader.results import Notice, Paper, Place, Results
 from grader.tables import Row, read_tables
 from grader.verdicts import Verdict

@@ -1,21 +1,22 @@
 """Answer sheets as they are saved, turned into submissions: a row a student, or a row an answer."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence, Set
 from itertools import pairwise
 from pathlib import Path
 
 from msgspec.structs import replace
 
 from generator.errors import InvalidInput
-from grader.decisions import RECORDS
 from grader.headings import IDENTITY, Columns, Role, cell, find_columns, role_of, student_in
 from grader.questions import Plan, Questions, plan_columns
+from grader.records import our_files
 from grader.results import Notice, Place, Submission
 from grader.tables import Row, Table, read_tables
 
 _UNFINISHED = ("in progress", "never submitted", "overdue")
 _ABOUT_THE_SENDER = (*IDENTITY, Role.VERSION, Role.TIME, Role.ATTEMPT, Role.STATUS)
+_CLUTTER = re.compile(r"\.|~\$|__MACOSX|thumbs\.db|desktop\.ini", re.IGNORECASE)
 _GUARD = re.compile(r"^'(?=[-+=@])")
 """The apostrophe with which an export keeps a cell from being taken for a formula."""
 
@@ -36,19 +37,17 @@ def read_sheets(paths: Sequence[Path], questions: Questions, notices: list[Notic
     return submissions
 
 
-def _files_in(path: Path) -> Iterator[Path]:
+def _files_in(path: Path, ours: Set[Path] = frozenset()) -> Iterator[Path]:
     """The files under a folder, less hidden files, Office's lock files, and our own results."""
     if not path.exists():
         raise InvalidInput(f"{path}: there is no such file or folder.")
     if not path.is_dir():
         yield path
         return
+    ours = ours | {path / name for name in our_files(path)}
     for item in sorted(path.iterdir()):
-        hidden = item.name.startswith((".", "~$", "__MACOSX")) or item.name.lower() in ("thumbs.db", "desktop.ini")
-        if item.is_file() and not hidden:
-            yield item
-        elif item.is_dir() and not (hidden or item.is_symlink() or (item / RECORDS).is_dir()):
-            yield from _files_in(item)
+        if (item.is_file() or not item.is_symlink()) and item not in ours and not _CLUTTER.match(item.name):
+            yield from _files_in(item, ours)
 
 
 def _read_file(file: Path, questions: Questions, notices: list[Notice]) -> list[Submission]:
@@ -67,6 +66,8 @@ def _read_file(file: Path, questions: Questions, notices: list[Notice]) -> list[
 
 
 def _read_table(table: Table, questions: Questions, notices: list[Notice]) -> list[Submission]:
+    if "out_of" in table.header:
+        raise InvalidInput(f"{table.name} is a gradebook: it holds marks, not answers.")
     plan = plan_columns(table, questions)
     is_long = not plan.parts and Role.ANSWER in plan.roles and (Role.PART in plan.roles or Role.PROBLEM in plan.roles)
     if not plan.parts and not is_long:
@@ -128,7 +129,8 @@ def _row_an_answer(table: Table, plan: Plan, questions: Questions, notices: list
         text, names = row[plan.roles[Role.ANSWER][0]], [row[column] for column in labels]
         part = _part_named(names, questions)
         if part is None:
-            message = f"{' '.join(names)[:60]!r} is not a part of this set, so the answer {text[:60]!r} is not graded."
+            whose = student_in(sender_row, plan.roles).id
+            message = f"{' '.join(names)[:60]!r} is not a part of this set. Not graded: {text[:200]!r}, from {whose}."
             notices.append(Notice("unknown-part", message, place))
             continue
         sent = gathered.setdefault(sender, [])

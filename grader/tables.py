@@ -12,9 +12,11 @@ from generator.errors import InvalidInput
 
 LARGEST_FILE = 100_000_000
 LARGEST_UNPACKED = 1_000_000_000
+MOST_CELLS = 20_000_000
 _ROWS_ABOVE_HEADER = 30
 _SEPARATORS = "\t;,|"
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
+_ENCODINGS = ["ascii", "utf_8", "utf_16", "cp1252"]
+"""What Excel saves, in order of preference: a sheet has too little prose for a guess to do better."""
 
 Row: TypeAlias = list[str]
 CountHeadings: TypeAlias = Callable[[Row], int]
@@ -64,7 +66,8 @@ def _delimited_rows(path: Path, content: bytes, count_headings: CountHeadings) -
     """The separator is the one that shows the most known headings: decimal commas and sets fool a sniffer."""
     from charset_normalizer import from_bytes
 
-    decoded = from_bytes(content, cp_isolation=_ENCODINGS, threshold=10, preemptive_behaviour=False).best()
+    decodings = from_bytes(content, cp_isolation=_ENCODINGS, threshold=100, preemptive_behaviour=False)
+    decoded = min(decodings, key=lambda decoding: _ENCODINGS.index(decoding.encoding), default=None)
     if decoded is None:
         raise InvalidInput(f"{path} is not a sheet that can be read. Save it as xlsx or as CSV UTF-8.")
     text = str(decoded).lstrip("\ufeff")
@@ -98,10 +101,16 @@ def _workbook_tabs(path: Path, content: bytes) -> dict[str, list[Row]]:
             if unpacked > LARGEST_UNPACKED:
                 raise InvalidInput(f"{path} unpacks to more than the {LARGEST_UNPACKED // 10**6} MB that a sheet may.")
         book = CalamineWorkbook.from_filelike(io.BytesIO(content))
-        tabs = {tab: book.get_sheet_by_name(tab).to_python(skip_empty_area=False) for tab in book.sheet_names}
+        tabs = {name: book.get_sheet_by_name(name, load_merged_cells=False) for name in book.sheet_names}
     except (CalamineError, zipfile.BadZipFile) as error:
         raise InvalidInput(f"{path} is damaged, locked by a password, or not a spreadsheet ({error}).") from error
-    return {tab: [list(map(_cell_text, row)) for row in rows] for tab, rows in tabs.items() if rows}
+    if sum((tab.end[0] + 1) * (tab.end[1] + 1) for tab in tabs.values() if tab.end) > MOST_CELLS:
+        raise InvalidInput(f"{path} spans more than {MOST_CELLS:,} cells. Delete any stray cell far from the rest.")
+    return {
+        name: [list(map(_cell_text, row)) for row in tab.to_python(skip_empty_area=False, preserve_errors=True)]
+        for name, tab in tabs.items()
+        if tab.end
+    }
 
 
 def _cell_text(cell: object) -> str:

@@ -15,10 +15,10 @@ from generator.errors import InvalidInput
 from generator.exact import Numeric, Rational, exact
 from generator.record import ProblemSet
 from grader.classroom import mark_class
-from grader.decisions import ANSWERS_FILE, DECISIONS_FILE, FORMAT, Attempt, Decided, Graded, load_record, set_digest
 from grader.matching import Entry, match
 from grader.names import loose_id
 from grader.questions import Questions
+from grader.records import ANSWERS_FILE, DECISIONS_FILE, FORMAT, Attempt, Decided, Graded, load_record, set_digest
 from grader.results import Notice, Results, Ungraded
 from grader.review import Review, changed_answers, sheet_digests
 from grader.sheets import read_sheets

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from generator.record import Layout
-from grader.decisions import ANSWERS_FILE, DECISIONS_FILE, FORMAT, Attempt, Decided, Graded, encode_record
 from grader.questions import Questions
+from grader.records import ANSWERS_FILE, DECISIONS_FILE, FORMAT, Attempt, Decided, Graded, encode_record
 from grader.results import Results
 from grader.review import REVIEW_FILE, review_rows
 from lassodrill.results.gradebook import gradebook_files

@@ -4,27 +4,22 @@ import shutil
 import signal
 import tempfile
 import threading
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from generator.errors import InvalidInput
 from generator.files import write_whole
-from grader.decisions import FORMAT, RECORDS, Record, encode_record, load_record
+from grader.records import FORMAT, LIST_FILE, Written, encode_record, our_files
 
-_LIST_FILE = f"{RECORDS}/files.json"
 _DRAFT = ".lassodrill-draft-"
-
-
-class _Written(Record, frozen=True):
-    files: Sequence[str] = ()
 
 
 def publish(
     folder: Path, files: Iterable[tuple[str, bytes]], inputs: Collection[Path], last_check: Callable[[], None]
 ) -> None:
     """Make every file aside, then move them into place in order, and remove what only an earlier run wrote."""
-    ours = set((load_record(folder / _LIST_FILE, _Written) or _Written(FORMAT)).files)
+    ours = our_files(folder) - {LIST_FILE}
     inputs = {path.resolve() for path in inputs}
     folder.mkdir(parents=True, exist_ok=True)
     for abandoned in folder.glob(f"{_DRAFT}*"):
@@ -59,7 +54,7 @@ def _check_replaceable(path: Path, is_ours: bool, inputs: Collection[Path]) -> N
 
 
 def _list(folder: Path, names: Iterable[str]) -> None:
-    write_whole(folder / _LIST_FILE, encode_record(_Written(FORMAT, sorted(names))))
+    write_whole(folder / LIST_FILE, encode_record(Written(FORMAT, sorted(names))))
 
 
 def _remove(folder: Path, names: Iterable[str]) -> None:

@@ -78,6 +78,7 @@ def test_a_monstrous_answer_does_not_stop_the_class(quiz, grade, monster):
         ("2a", datetime.datetime(2026, 8, 15), "fraction may have become a date"),
         ("2a", "15-Aug", "fraction may have become a date"),
         ("2a", 46249, "fraction may have become a date"),
+        ("2a", "#DIV/0!", "error message"),
         ("1c", 1.2, "spreadsheet"),
     ],
 )

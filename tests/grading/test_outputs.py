@@ -53,7 +53,10 @@ def test_imports_hold_only_known_students_with_ids_in_their_places(quiz, run):
     assert canvas[0].startswith("Student,ID,SIS User ID,SIS Login ID,Section,")
     assert canvas[1:] == ["Simulated Ana S0,9000,00731,sim0,,7", "Simulated Ben S1,9001,00732,sim1,,9"]
     moodle = [list(row.values()) for row in read_csv(RESULTS / "moodle-import.csv")]
-    assert [(row[0], row[2], row[-1]) for row in moodle] == [("00731", "sim0@example.edu", "7"), ("00732", "sim1@example.edu", "9")]
+    assert [(row[0], row[2], row[-1]) for row in moodle] == [
+        ("00731", "sim0@example.edu", "7"),
+        ("00732", "sim1@example.edu", "9"),
+    ]
 
 
 def test_feedback_teaches_and_holds_nothing_of_anyone_else(quiz, run):
@@ -61,7 +64,15 @@ def test_feedback_teaches_and_holds_nothing_of_anyone_else(quiz, run):
     run("grade", "quiz", write_csv("a.csv", TWO))
     stem = RESULTS / "feedback" / "00731-Simulated-Ana-S0"
     for text in (pdf_text(stem.with_suffix(".pdf")), stem.with_suffix(".html").read_text(encoding="utf-8")):
-        for due in ("80%", "0.8", "Why z not shrunk", "Follow-through", "Worked solution of (e)", "Redo 1a", "provisional"):
+        for due in (
+            "80%",
+            "0.8",
+            "Why z not shrunk",
+            "Follow-through",
+            "Worked solution of (e)",
+            "Redo 1a",
+            "provisional",
+        ):
             assert due in text
         assert not any(other in text for other in ("00732", "Ben", "ACKQ"))
 
@@ -70,7 +81,10 @@ def test_names_and_answers_stay_text(quiz, run):
     quiz()
     hostile = ["=1+1", "@SUM(A1)", "+cmd|x", "../../up", "<script>x</script>", '#panic("x")]$*', "CON"]
     run("grade", "quiz", write_csv("a.csv", [HEADER, *([text, "", *answers({"2d": text})] for text in hostile)]))
-    assert [row["student"] for row in read_csv(RESULTS / "gradebook.csv")] == [*(f"'{t}" for t in hostile[:3]), *hostile[3:]]
+    assert [row["student"] for row in read_csv(RESULTS / "gradebook.csv")] == [
+        *(f"'{t}" for t in hostile[:3]),
+        *hostile[3:],
+    ]
     for name in ("gradebook.xlsx", "review.xlsx"):
         cells = [cell for tab in openpyxl.load_workbook(RESULTS / name) for row in tab for cell in row]
         assert {cell.data_type for cell in cells} <= {"s", "n"}
@@ -93,11 +107,15 @@ def test_the_report_leaves_out_what_the_class_is_too_small_for(quiz, run, size, 
 
 def test_difficulty_and_discrimination_agree_with_numpy(tmp_path):
     right = numpy.random.default_rng(1).random((40, 9)) < 0.7
-    rows = [[f"s{n}", "", *(key if ok else "" for key, ok in zip(KEY, row, strict=True))] for n, row in enumerate(right)]
+    rows = [
+        [f"s{n}", "", *(key if ok else "" for key, ok in zip(KEY, row, strict=True))] for n, row in enumerate(right)
+    ]
     found = part_statistics(grade_in_python(make_set(), write_csv(tmp_path / "a.csv", [HEADER, *rows])).students)
     assert [part.earned for part in found] == pytest.approx(right.mean(axis=0))
     rest = right.sum(axis=1)[:, None] - right
-    assert [p.discrimination for p in found] == pytest.approx([numpy.corrcoef(right[:, j], rest[:, j])[0, 1] for j in range(9)])
+    assert [p.discrimination for p in found] == pytest.approx(
+        [numpy.corrcoef(right[:, j], rest[:, j])[0, 1] for j in range(9)]
+    )
 
 
 def test_an_interrupted_run_leaves_the_earlier_results_whole(quiz, run, monkeypatch):

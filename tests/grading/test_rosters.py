@@ -36,7 +36,13 @@ def test_ids_and_names(roster, text, encoding):
 
 @pytest.mark.parametrize(
     "lines",
-    [["007", "008"], ["Sim, Ana", "Sim, Bén"], ["Student 1", "Student 2"], ["a@example.edu"], ["王 明", "Ирина", "O'Neil"]],
+    [
+        ["007", "008"],
+        ["Sim, Ana", "Sim, Bén"],
+        ["Student 1", "Student 2"],
+        ["a@example.edu"],
+        ["王 明", "Ирина", "O'Neil"],
+    ],
 )
 @pytest.mark.parametrize("heading", ["", "Student\n"])
 def test_a_bare_list(roster, heading, lines):

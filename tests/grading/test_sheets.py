@@ -13,7 +13,8 @@ SLIP = answers({"2a": "1"})
 
 
 @pytest.mark.parametrize(
-    "spelling", ["Q{}{}", "Q{} ({})", "{}({})", "{}.{}", "q{}_{}", "Problem {}, part {}", "{}{}) Find it", "Answer to {}{}"]
+    "spelling",
+    ["Q{}{}", "Q{} ({})", "{}({})", "{}.{}", "q{}_{}", "Problem {}, part {}", "{}{}) Find it", "Answer to {}{}"],
 )
 def test_headings(quiz, grade, spelling):
     quiz()
@@ -76,7 +77,9 @@ def test_ways_to_name_a_student_on_the_roster(quiz, grade, heading, given):
 
 def test_a_mistyped_id_that_is_another_students_takes_nothing_from_them(quiz, grade):
     quiz(2, roster=True)
-    graded = grade([["Email", "id", *IDS], ["sim0@example.edu", "00731", *KEY], ["sim1@example.edu", "00731", *key_of(1)]])
+    graded = grade(
+        [["Email", "id", *IDS], ["sim0@example.edu", "00731", *KEY], ["sim1@example.edu", "00731", *key_of(1)]]
+    )
     assert (scores(graded), notices(graded)) == ([("00731", 9), ("00732", 9)], [("loose-match", 3)])
 
 
@@ -84,6 +87,9 @@ def test_rows_that_name_nobody_are_kept_apart(quiz, grade):
     quiz()
     graded = grade([HEADER, ["", "", *KEY], ["", "", *SLIP]])
     assert scores(graded) == [("answers row 2", 9), ("answers row 3", 8)]
+    write_csv("in/ana/sheet.csv", [IDS, KEY])
+    write_csv("in/ben/sheet.csv", [IDS, SLIP])
+    assert [score for _, score in scores(grade("in"))] == [9, 8]
 
 
 @pytest.mark.parametrize(
@@ -144,6 +150,7 @@ def test_two_columns_for_one_part(quiz, grade):
         (b"s1,AAKQ,0.3\n", "no header"),
         (b"student,1a\n", "no answers"),
         (b'student,1a\ns1,"0.3\ns2,0.3\n', "row 2: a quotation mark"),
+        (b"student,score,out_of,1a\ns1,1,9,1\n", "is a gradebook"),
         (b"PK\x03\x04broken", "damaged"),
         (b"\xd0\xcf\x11\xe0broken", "damaged"),
         (b"%PDF-1.7\n" + bytes(range(256)), "a.csv"),

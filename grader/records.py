@@ -1,4 +1,4 @@
-"""What a results folder remembers between runs: the instructor's decisions, and the answers last graded."""
+"""What a results folder remembers between runs: the instructor's decisions, the answers graded, the files made."""
 
 from collections.abc import Sequence
 from hashlib import sha256
@@ -15,9 +15,9 @@ from grader.names import loose_id
 from grader.verdicts import Decision
 
 FORMAT = 1
-RECORDS = "lassodrill-records"
-DECISIONS_FILE = f"{RECORDS}/decisions.json"
-ANSWERS_FILE = f"{RECORDS}/answers.json"
+DECISIONS_FILE = "lassodrill-records/decisions.json"
+ANSWERS_FILE = "lassodrill-records/answers.json"
+LIST_FILE = "lassodrill-records/files.json"
 
 
 class Answer(NamedTuple):
@@ -75,6 +75,10 @@ class Graded(Record, frozen=True):
     attempts: Sequence[Attempt] = ()
 
 
+class Written(Record, frozen=True):
+    files: Sequence[str] = ()
+
+
 Stored = TypeVar("Stored", bound=Record)
 
 
@@ -105,3 +109,9 @@ def load_record(path: Path, kind: type[Stored]) -> Stored | None:
         raise InvalidInput(
             f"{path} is damaged ({error}). Restore it from a copy, or grade into a new folder."
         ) from error
+
+
+def our_files(folder: Path) -> set[str]:
+    """The files that grading has written in a folder, by their paths within it."""
+    written = load_record(folder / LIST_FILE, Written)
+    return {LIST_FILE, *written.files} if written else set()
