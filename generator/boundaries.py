@@ -4,7 +4,7 @@ from itertools import product
 from typing import NamedTuple
 
 from generator.exact import ZERO, Rational
-from generator.formulas import Vector, lone_coefficient, ridge_divisor, sign
+from generator.formulas import Vector, ridge_divisor
 from generator.tracing import formula
 
 
@@ -38,10 +38,13 @@ def entry_score(rho: Rational, leader: Rational, threshold: Rational, side: Rati
     return rho * leader + side * threshold
 
 
-def entry_gap(rho: Rational, z: Rational, lam: Rational, alpha: Rational) -> Rational:
-    """For ρ > 0, the gap |z₁| − |z₂| below which predictor 2 joins predictor 1 with the same sign."""
-    gap: Rational = abs(z - entry_score(rho, lone_coefficient(z, lam, alpha), lam * alpha, sign(z)))
-    return gap
+@formula
+def exit_score(rho: Rational, leader: Rational, lam: Rational) -> Rational:
+    """For the lasso and ρ > 0: the z₂ at which predictor 1, whose lone coefficient is `leader` > 0, has left.
+
+    With predictor 2 alone, r₁ = z₁ − ρ(z₂ − λ), and this is where that falls to λ.
+    """
+    return lam + leader / rho
 
 
 class Region(NamedTuple):

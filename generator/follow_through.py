@@ -29,7 +29,7 @@ def _unless_same(compare: Formula) -> Formula:
     return guarded
 
 
-_COMPARISONS = ("mean_square_change", "rms_change", "mean_square_difference", "jaccard", "changed", "sub")
+_COMPARISONS = ("mean_square_change", "rms_change", "mean_square_difference", "jaccard", "sub")
 _GUARDED = FORMULAS | {name: _unless_same(FORMULAS[name]) for name in _COMPARISONS}
 
 

@@ -1,6 +1,7 @@
 """The closed-form rules of a fit. Each also takes earlier parts, for follow-through; see `tracing`."""
 
 from collections.abc import Sequence
+from string import ascii_uppercase
 from typing import TypeAlias
 
 from generator.exact import ONE, ZERO, Exact, Rational, sqrt
@@ -54,20 +55,6 @@ def residual_correlation(z: Rational, correlations: Vector, beta: Vector) -> Rat
 
 
 @formula
-def pair_sum(rho: Rational, z: Vector, lam: Rational, alpha: Rational, signs: Vector) -> Rational:
-    """β₁ + β₂, if both are selected with these signs: the two optimality conditions, added."""
-    total: Rational = (z[0] + z[1] - lam * alpha * (signs[0] + signs[1])) / (ridge_divisor(lam, alpha) + rho)
-    return total
-
-
-@formula
-def pair_difference(rho: Rational, z: Vector, lam: Rational, alpha: Rational, signs: Vector) -> Rational:
-    """β₁ − β₂, if both are selected with these signs: the two optimality conditions, subtracted."""
-    gap: Rational = (z[0] - z[1] - lam * alpha * (signs[0] - signs[1])) / (ridge_divisor(lam, alpha) - rho)
-    return gap
-
-
-@formula
 def nonzero(values: Vector) -> frozenset[str]:
     """The labels "1", "2"... of the values that are not zero: the selected set of a vector of coefficients."""
     return frozenset(str(j) for j, value in enumerate(values, 1) if value)
@@ -76,3 +63,14 @@ def nonzero(values: Vector) -> frozenset[str]:
 @formula
 def root(square: Rational) -> Exact:
     return sqrt(square)
+
+
+@formula
+def least(values: Vector) -> Rational:
+    return min(values)
+
+
+@formula
+def reaching(values: Vector, bar: Rational) -> frozenset[str]:
+    """The labels "A", "B"... of the values that are at least `bar`."""
+    return frozenset(label for label, value in zip(ascii_uppercase, values, strict=False) if value >= bar)

@@ -11,7 +11,7 @@ from msgspec import Struct
 from generator.errors import InvalidInput
 from generator.exact import parse
 from generator.files import write_whole
-from generator.record import ProblemSet, Text
+from generator.record import Problem, ProblemSet, Text
 
 FORMAT = 1
 LARGEST_FILE = 1_000_000_000
@@ -59,6 +59,17 @@ def load(where: Path, text: bool = True) -> ProblemSet:
         raise InvalidInput(f"{path} is damaged, or is not a lassodrill set ({error}).") from error
     home = path.parent if path.parent.name else path.resolve().parent
     return msgspec.structs.replace(problem_set, folder=home.parent if home.name == "instructor" else home)
+
+
+def pack(problem: Problem) -> bytes:
+    """One problem on its own, as compressed JSON with its text in place."""
+    return zlib.compress(msgspec.json.encode(problem, enc_hook=str, order="deterministic"))
+
+
+def unpack(packed: bytes) -> Problem:
+    return msgspec.json.decode(
+        zlib.decompress(packed), type=Problem, dec_hook=lambda kind, text: Text(text) if kind is Text else parse(text)
+    )
 
 
 def _decode(path: Path, with_text: bool) -> ProblemSet:

@@ -6,7 +6,7 @@ never change the result.
 """
 
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from generator.errors import InvalidInput
 from generator.exact import ZERO, Numeric, Rational, exact
@@ -101,7 +101,7 @@ def _first_guess(hessian: Matrix, z: Vector, threshold: Rational) -> list[Ration
     return guess_coefficients(hessian, z, threshold)
 
 
-def _listed(values: object, name: str) -> list:  # type: ignore[type-arg]
+def _listed(values: object, name: str) -> list[Any]:
     if hasattr(values, "tolist"):  # a numpy array or a sympy matrix
         values = values.tolist()
     if isinstance(values, str) or not isinstance(values, Iterable):
@@ -109,9 +109,13 @@ def _listed(values: object, name: str) -> list:  # type: ignore[type-arg]
     return list(values)
 
 
-def _check_sizes(rows: Sequence[Sequence[object]], size: int) -> None:
+def check_size(size: int) -> None:
     if not 1 <= size <= MOST_PREDICTORS:
         raise InvalidInput(f"z must have from 1 to {MOST_PREDICTORS} values, not {size}.")
+
+
+def _check_sizes(rows: Sequence[Sequence[object]], size: int) -> None:
+    check_size(size)
     for number, row in enumerate(rows, 1):
         if len(row) != len(rows):
             raise InvalidInput(

@@ -31,6 +31,14 @@ def mean_square_difference(first: Vector, second: Vector) -> Rational:
 
 
 @formula
+def mean_square_over(chosen: frozenset[str], cases: Vector, first: Vector, second: Vector) -> Rational:
+    """The same, over those of the numbered `cases` that are `chosen`."""
+    places = [[str(case) for case in cases].index(label) for label in chosen]
+    square: Rational = mean_square_difference([first[i] for i in places], [second[i] for i in places])
+    return square
+
+
+@formula
 def mean(values: Vector) -> Rational:
     return sum(values, ZERO) / len(values)
 
@@ -53,12 +61,6 @@ def either(first: frozenset[str], second: frozenset[str]) -> frozenset[str]:
 
 
 @formula
-def changed(first: frozenset[str], second: frozenset[str]) -> frozenset[str]:
-    """The variables in one set and not the other."""
-    return first ^ second
-
-
-@formula
 def size(members: frozenset[str]) -> Rational:
     return mpq(len(members))
 
@@ -69,6 +71,10 @@ def jaccard(first: Set[object], second: Set[object]) -> Rational:
     if not first and not second:
         raise InvalidInput("The Jaccard similarity of two empty sets is undefined.")
     return mpq(len(first & second), len(first | second))
+
+
+def pair_count(fits: int) -> int:
+    return fits * (fits - 1) // 2
 
 
 def pairwise_jaccard(fits: Sequence[Set[object]]) -> list[Rational]:

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import operator
 from collections.abc import Callable, Mapping
-from functools import wraps
+from functools import total_ordering, wraps
 from typing import Any
 
 from generator.exact import Root, exact, rational
@@ -19,6 +19,7 @@ Formula = Callable[..., Any]
 FORMULAS: dict[str, Formula] = {}
 
 
+@total_ordering
 class Traced:
     """A number or set that depends on earlier parts, with the rule by which it does."""
 
@@ -54,6 +55,12 @@ class Traced:
 
     def __bool__(self) -> bool:
         return bool(self.value)
+
+    def __eq__(self, other: object) -> bool:
+        return bool(self.value == plain(other))
+
+    def __lt__(self, other: Any) -> bool:
+        return bool(self.value < plain(other))
 
     __radd__ = __add__
     __rmul__ = __mul__

@@ -1,0 +1,53 @@
+"""Fitting two predictors by hand: guess who is selected and with which signs, solve, and test the guess."""
+
+from typing import NamedTuple
+
+from generator.exact import ONE, Rational
+from generator.formulas import Vector, lone_coefficient, residual_correlation, ridge_divisor, sign
+
+
+class LoneTrial(NamedTuple):
+    """For two predictors: the candidate that keeps only the one with the larger |z|, and its test."""
+
+    lead: int
+    other: int
+    """Both are counted from 1."""
+    lead_z: Rational
+    other_z: Rational
+    beta: Rational
+    residual: Rational
+    """The other predictor's residual correlation."""
+    stands: bool
+
+
+def lone_trial(rho: Rational, z: Vector, lam: Rational, alpha: Rational = ONE) -> LoneTrial:
+    """If it fails, both are selected: the leader with the sign of its z, the other with that of its residual."""
+    lead, other = (1, 2) if abs(z[0]) >= abs(z[1]) else (2, 1)
+    beta = lone_coefficient(z[lead - 1], lam, alpha)
+    residual = residual_correlation(z[other - 1], [rho], [beta])
+    return LoneTrial(lead, other, z[lead - 1], z[other - 1], beta, residual, abs(residual) <= lam * alpha)
+
+
+class PairTrial(NamedTuple):
+    """The candidate that selects both predictors with assumed signs, and its test."""
+
+    rho: Rational
+    signs: tuple[int, int]
+    diagonal: Rational
+    right: tuple[Rational, Rational]
+    """zⱼ − λα·signⱼ: the right-hand sides of the two optimality conditions."""
+    total: Rational
+    gap: Rational
+    """β₁ + β₂ and β₁ − β₂, from adding and subtracting the conditions."""
+    beta: tuple[Rational, Rational]
+    stands: bool
+
+
+def pair_trial(rho: Rational, z: Vector, lam: Rational, alpha: Rational, like: Vector) -> PairTrial:
+    """Assume that the coefficients have the signs of `like`."""
+    signs, diagonal = (sign(like[0]), sign(like[1])), ridge_divisor(lam, alpha)
+    first, second = z[0] - lam * alpha * signs[0], z[1] - lam * alpha * signs[1]
+    total, gap = (first + second) / (diagonal + rho), (first - second) / (diagonal - rho)
+    beta = (total + gap) / 2, (total - gap) / 2
+    stands = beta[0] * signs[0] > 0 and beta[1] * signs[1] > 0
+    return PairTrial(rho, signs, diagonal, (first, second), total, gap, beta, stands)

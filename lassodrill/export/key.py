@@ -1,0 +1,83 @@
+"""`key.json`: the problems and their exact answers, for other programs."""
+
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from generator.files import write_whole
+from generator.record import ChoicePart, Fit, NumberPart, Part, Problem, ProblemSet, SetPart, WrittenPart
+
+
+def write(problem_set: ProblemSet, folder: Path) -> list[Path]:
+    versions = [
+        _encoded(
+            {
+                "code": version.code,
+                "student": version.student.id if version.student else None,
+                "problems": [_problem(number, problem) for number, problem in enumerate(version.problems, 1)],
+            }
+        )
+        for version in problem_set.versions
+    ]
+    return [write_whole(folder / "instructor" / "key.json", bytes(_encoded({"versions": versions})))]
+
+
+def fit_fields(fit: Fit) -> dict[str, Any]:
+    return {
+        "gram": [list(map(str, row)) for row in fit.gram],
+        "z": list(map(str, fit.z)),
+        "lambda": str(fit.lam),
+        "alpha": str(fit.alpha),
+        "beta": list(map(str, fit.beta)),
+    }
+
+
+def _encoded(fields: dict[str, Any]) -> msgspec.Raw:
+    return msgspec.Raw(msgspec.json.encode(fields, enc_hook=str))
+
+
+def _problem(number: int, problem: Problem) -> dict[str, Any]:
+    return {
+        "template": problem.template,
+        "family": problem.family,
+        "level": problem.level,
+        "title": problem.title,
+        "statement": problem.statement,
+        "fits": [fit_fields(fit) for fit in problem.fits],
+        "parts": [_part(f"{number}{part.letter}", part) for part in problem.parts],
+        "solution": {name: getattr(problem, name) for name in ("method", "check", "meaning", "trap")},
+    }
+
+
+def _part(part_id: str, part: Part) -> dict[str, Any]:
+    return {
+        "id": part_id,
+        "kind": part.kind,
+        "points": part.points,
+        "objective": part.objective,
+        "prompt": part.prompt,
+        "hint": part.hint,
+        "working": part.working,
+        "typed": part.typed,
+        **_answer(part),
+    }
+
+
+def _answer(part: Part) -> dict[str, Any]:
+    match part:
+        case NumberPart():
+            mistakes = [{"name": m.name, "typed": part.show(m.value), "why": m.why} for m in part.mistakes]
+            return {"answer": part.answer, "mistakes": mistakes}
+        case SetPart():
+            mistakes = [{"name": m.name, "typed": part.show(m.value), "why": m.why} for m in part.mistakes]
+            return {"answer": part.typed, "labels": part.labels, "mistakes": mistakes}
+        case ChoicePart():
+            options = list(enumerate(part.options))
+            return {
+                "answer": part.typed,
+                "options": [{"letter": part.show(place), "text": option.text} for place, option in options],
+                "mistakes": [{"name": o.mistake, "typed": part.show(p), "why": o.why} for p, o in options if o.mistake],
+            }
+        case WrittenPart():
+            return {"answer": None, "rubric": part.rubric, "mistakes": []}

@@ -1,0 +1,1 @@
+"""Correlated predictors that may trade places."""

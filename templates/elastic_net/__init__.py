@@ -1,0 +1,1 @@
+"""What the ridge part of the penalty changes."""

@@ -1,0 +1,124 @@
+"""Joining a part's numbers to its words, under the rules that keep it fair."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any
+
+from generator.closeness import SMALLEST_ANSWER, Closeness, closeness
+from generator.dice import Dice, Redraw
+from generator.errors import TemplateError
+from generator.exact import Root, exact, rounded
+from generator.record import ChoicePart, NumberMistake, NumberPart, Option, Part, SetMistake, SetPart, Text, WrittenPart
+from generator.rules import inputs
+from generator.tracing import evaluate, plain
+from templates.draw import Question, Slip
+from templates.misreadings import MISREADINGS
+from templates.text import OptionText, PartText
+
+WRONG_OPTIONS = 3
+
+OnDrop = Callable[[Question, Slip, str], None]
+"""Told of each slip that is left out, and of what it could not be told from."""
+
+
+def check_answerable(questions: Sequence[Question]) -> None:
+    """No answer may be tiny, and working from the rounded answers that the key prints must earn full marks."""
+    printed: dict[str, Any] = {}
+    inexact: set[str] = set()
+    for question in questions:
+        answer = printed[question.letter] = question.answer
+        if question.kind != "number":
+            continue
+        if answer and abs(answer) < SMALLEST_ANSWER:
+            raise Redraw(f"the answer to part ({question.letter}) must be zero or at least 0.005 in size")
+        if inexact and question.rule and inexact & inputs(question.rule):
+            redone = rounded(evaluate(question.rule, printed))
+            if closeness(redone, answer) is not Closeness.CORRECT:
+                raise Redraw(f"part ({question.letter}) must follow from the earlier answers as the key rounds them")
+        printed[question.letter] = rounded(answer)
+        if printed[question.letter] != answer:
+            inexact.add(question.letter)
+
+
+def telling_slips(question: Question, on_drop: OnDrop | None) -> list[Slip]:
+    """The slips that earn no credit and can be told from those listed before them."""
+    kept: list[Slip] = []
+    for slip in question.slips:
+        value = plain(slip.value)
+        if question.kind == "set":
+            value = frozenset(map(str, value))
+            twin = "the answer" if value == question.answer else next((k.name for k in kept if k.value == value), "")
+        else:
+            value = value if type(value) is Root else exact(value)
+            twin = next(_twins(value, question.answer, kept), "")
+        if not twin:
+            kept.append(Slip(slip.name, value, slip.why))
+        elif on_drop:
+            on_drop(question, slip, twin)
+    return kept
+
+
+def _twins(value: Any, answer: Any, kept: list[Slip]) -> Iterator[str]:
+    typed = rounded(value)
+    if closeness(typed, answer) is not Closeness.FAR:
+        yield "the answer"
+    if value and not typed:
+        yield "zero"
+    yield from (slip.name for slip in kept if closeness(typed, slip.value) is Closeness.CORRECT)
+
+
+def make_part(question: Question, slips: list[Slip], words: PartText, dice: Dice) -> Part:
+    if not (words.hint and words.work):
+        raise TemplateError(f"@ask {question.key} needs a @hint and a @work after it")
+    common: dict[str, Any] = {
+        "letter": question.letter,
+        "objective": question.objective,
+        "lines": question.lines,
+        "prompt": Text(words.ask),
+        "hint": Text(words.hint),
+        "working": Text(words.work),
+    }
+    match question.kind:
+        case "number":
+            mistakes = tuple([NumberMistake(name, value, Text(why)) for name, value, why in slips])
+            return NumberPart(answer=question.answer, rule=question.rule, mistakes=mistakes, **common)
+        case "set":
+            return SetPart(
+                labels=question.labels,
+                names=question.names,
+                answer=question.answer,
+                rule=question.rule,
+                mistakes=tuple([SetMistake(name, value, Text(why)) for name, value, why in slips]),
+                **common,
+            )
+        case "choice":
+            offered = _offered(question.key, words.options, dice)
+            options = tuple([_option(option, common["working"]) for option in offered])
+            return ChoicePart(options=options, answer=[option.right for option in offered].index(True), **common)
+        case _:
+            rubric = tuple(Text(line.removeprefix("- ")) for line in words.rubric.splitlines() if line)
+            if not rubric:
+                raise TemplateError(f"@ask {question.key} needs a @rubric, with a line for each point")
+            return WrittenPart(rubric=rubric, points=len(rubric), **common)
+
+
+def _offered(key: str, options: list[OptionText], dice: Dice) -> list[OptionText]:
+    """The right option and three wrong ones, picked so that neither its place nor its length marks it out."""
+    right = [option for option in options if option.right]
+    if len(right) != 1 or len(options) < 2:
+        raise TemplateError(f"@ask {key} needs one right option and some wrong ones; {len(right)} are right")
+    wrong = dice.shuffled(option for option in options if not option.right)
+    shorter = [option for option in wrong if len(option.text) < len(right[0].text)]
+    longer = [option for option in wrong if len(option.text) >= len(right[0].text)]
+    wanted = min(WRONG_OPTIONS, len(wrong))
+    below = dice.integer(max(0, wanted - len(longer)), min(wanted, len(shorter)))
+    return dice.shuffled(right + shorter[:below] + longer[: wanted - below])
+
+
+def _option(option: OptionText, working: Text) -> Option:
+    if option.right:
+        return Option(option.text, working)
+    name, lesson = MISREADINGS.get(option.mistake, (option.mistake, ""))
+    why = f"{option.why} {lesson}".strip()
+    if not (name and why):
+        raise TemplateError(f"the wrong option {option.text!r} must name its mistake and say why it is wrong")
+    return Option(option.text, Text(why), name)

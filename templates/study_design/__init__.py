@@ -1,0 +1,1 @@
+"""What a perturbation study must hold fixed or record."""

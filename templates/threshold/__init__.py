@@ -1,0 +1,1 @@
+"""Orthogonal predictors and the soft threshold."""
