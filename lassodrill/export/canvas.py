@@ -1,0 +1,136 @@
+"""`canvas.zip`: a QTI 1.2 package with a quiz a version and a question a part.
+
+Canvas draws the questions of a group independently, so a random draw would give each part other numbers.
+"""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from hashlib import sha256
+from io import BytesIO
+from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from msgspec.structs import replace
+
+from generator.errors import InvalidInput
+from generator.figures import Figure
+from generator.files import write_whole
+from generator.jobs import spread
+from generator.record import ChoicePart, Layout, NumberPart, Part, Problem, ProblemSet, SetPart, Text, Version
+from lassodrill.export.lms.answers import Band, Choice, choices, correct_band, digits, takes_several
+from lassodrill.export.lms.wording import TICK_ONE_EACH, TYPE_DECIMALS, block, inline, short_name, worked_solution
+from lassodrill.render import figures
+
+LONGEST_QUESTION = 16_384
+"""Characters of HTML. Canvas shows a notice in place of a longer question."""
+MOST_BUTTONS = 16
+"""A set with more candidates than this is picked from a drop-down."""
+
+_BLANK = "chosen_set"
+_QTI = Environment(
+    loader=FileSystemLoader(Path(__file__).parent / "lms" / "qti"),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    auto_reload=False,
+)
+_QTI.globals.update(digits=digits, blank=_BLANK)
+
+
+@dataclass
+class Item:
+    ident: str
+    title: str
+    kind: str
+    points: int
+    text: str
+    solution: str
+    band: Band | None
+    choices: list[Choice]
+
+
+def write(problem_set: ProblemSet, folder: Path) -> list[Path]:
+    versions, layout = problem_set.versions, problem_set.layout
+    quizzes = {_ident(layout.title, *_identity(version)): version for version in versions}
+    drawn = [figure for version in versions for problem in version.problems for figure in problem.figures]
+    images = {figure: f"lassodrill/{_ident(figures.svg(figure))}.png" for figure in drawn}
+    package = BytesIO()
+    with ZipFile(package, "w") as archive:
+
+        def add(name: str, content: str | bytes) -> None:
+            archive.writestr(ZipInfo(name), content, ZIP_DEFLATED if isinstance(content, str) else ZIP_STORED, 1)
+
+        add("imsmanifest.xml", _QTI.get_template("manifest.xml").render(quizzes=quizzes, images=images.values()))
+        for ident, version in quizzes.items():
+            quiz = {"ident": ident, "title": _title(layout, version, len(versions)), "version": version}
+            items = _items(version, ident, lambda figure: f"%24IMS-CC-FILEBASE%24/{images[figure]}")
+            add(f"{ident}/{ident}.xml", _QTI.get_template("questions.xml").render(quiz, items=items))
+            add(f"{ident}/assessment_meta.xml", _QTI.get_template("settings.xml").render(quiz, advice=TYPE_DECIMALS))
+        pictures = spread(figures.png, list(images), "Drawing figures", seconds_each=0.02, threads=True)
+        for name, picture in zip(images.values(), pictures, strict=True):
+            add(name, picture)
+    return [write_whole(folder / "instructor" / "canvas.zip", package.getvalue())]
+
+
+def _ident(*texts: str) -> str:
+    """Canvas overwrites what it has under an ident, so one is the same only where the content is."""
+    return "g" + sha256(repr(texts).encode()).hexdigest()[:32]
+
+
+def _identity(version: Version) -> list[str]:
+    return [_title(Layout(), version, 2), *(f"{p.statement}{p.fingerprint}{len(p.parts)}" for p in version.problems)]
+
+
+def _title(layout: Layout, version: Version, versions: int) -> str:
+    title = short_name(layout.title) or Layout().title
+    if version.student:
+        return f"{title}: {short_name(version.student.name or version.student.id)} ({version.code})"
+    return f"{title}: version {version.code}" if versions > 1 else title
+
+
+def _items(version: Version, quiz: str, source: Callable[[Figure], str]) -> Iterator[Item]:
+    for number, problem in enumerate(version.problems, 1):
+        for part in problem.parts:
+            name = f"{number}{part.letter}"
+            offered = choices(part) if isinstance(part, SetPart | ChoicePart) else []
+            kind, instruction = _widget(part, offered)
+            # Every question repeats the statement, since New Quizzes may drop a text-only one.
+            text = f"{block(problem.statement)}<p><strong>{name}.</strong> {inline(part.prompt)}</p>{instruction}"
+            if len(text) > LONGEST_QUESTION:
+                raise InvalidInput(
+                    f"Canvas takes {LONGEST_QUESTION:,} characters a question; {name} has {len(text):,}."
+                )
+            solution = worked_solution(_share(problem, part), source, number) + _slips(part, kind)
+            band = correct_band(part.answer) if isinstance(part, NumberPart) else None
+            yield Item(f"{quiz}_{name}", name, kind, part.points, text, solution, band, offered)
+
+
+def _widget(part: Part, offered: list[Choice]) -> tuple[str, str]:
+    """Canvas's type of question, and what its text must end with."""
+    if isinstance(part, NumberPart):
+        return "numerical_question", "<p><em>Type a decimal, to four places unless it is exact.</em></p>"
+    if not offered:
+        return "essay_question", ""
+    if takes_several(offered):
+        return "multiple_answers_question", f"<p><em>{TICK_ONE_EACH}</em></p>"
+    if isinstance(part, SetPart) and len(offered) > MOST_BUTTONS:
+        return "multiple_dropdowns_question", f"<p>[{_BLANK}]</p>"
+    return "multiple_choice_question", ""
+
+
+def _share(problem: Problem, part: Part) -> Problem:
+    """The share of the solution that goes with a part: the method with the first, the closing with the last."""
+    share = replace(problem, parts=(part,), method=problem.method if part is problem.parts[0] else Text())
+    if part is problem.parts[-1]:
+        return share
+    return replace(share, figures=(), check=Text(), meaning=Text(), trap=Text())
+
+
+def _slips(part: Part, kind: str) -> str:
+    """Named mistakes that no choice can carry. Canvas would give full marks for any number listed as an answer."""
+    if kind == "multiple_choice_question" or not isinstance(part, NumberPart | SetPart) or not part.mistakes:
+        return ""
+    slips = (f"<li>If you gave {part.show(slip.value)}: {inline(slip.why)}</li>" for slip in part.mistakes)  # type: ignore[arg-type]
+    return f"<p><strong>Common slips</strong></p><ul>{''.join(slips)}</ul>"
