@@ -1,15 +1,15 @@
 """Seeded random choices."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from random import Random
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from generator.exact import Numeric, Rational, exact
 
 Item = TypeVar("Item")
 
-_exact = lru_cache(maxsize=1024, typed=True)(exact)
+_exact: Callable[[Any], Rational] = lru_cache(maxsize=1024, typed=True)(exact)
 
 
 class Redraw(Exception):

@@ -5,7 +5,6 @@ from __future__ import annotations
 import numbers
 import re
 from abc import ABC
-from dataclasses import dataclass
 from decimal import Decimal
 from typing import TYPE_CHECKING, TypeAlias
 
@@ -25,14 +24,23 @@ _NEAR_SCALE = 10**60
 _WRITTEN = re.compile(r"[-+]?(\d{1,400}/\d{1,400}|(\d{1,400}\.?\d{0,400}|\.\d{1,400})([eE][-+]?\d{1,3})?)", re.A)
 
 
-@dataclass(frozen=True, slots=True)
 class Root:
     """The irrational number sign(s)·√|s|, kept as its signed square s. Make one with `sqrt`.
 
     x·|x| rises with x, so comparing signed squares compares the numbers themselves, exactly.
+    It is not a dataclass, since msgspec would then store its field and not its `str`.
     """
 
-    signed_square: mpq
+    __slots__ = ("signed_square",)
+
+    def __init__(self, signed_square: mpq) -> None:
+        self.signed_square = signed_square
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Root) and self.signed_square == other.signed_square
+
+    def __hash__(self) -> int:
+        return hash(self.signed_square)
 
     def __lt__(self, other: Exact | int) -> bool:
         return self.signed_square < _signed_square(other)
@@ -60,6 +68,8 @@ class Root:
 
     def __str__(self) -> str:
         return f"{'-' if self.signed_square < 0 else ''}sqrt({abs(self.signed_square)})"
+
+    __repr__ = __str__
 
 
 if TYPE_CHECKING:

@@ -71,6 +71,18 @@ def least(values: Vector) -> Rational:
 
 
 @formula
+def below(values: Vector, bar: Rational) -> frozenset[str]:
+    """The labels "1", "2"... of the values that are less than `bar`."""
+    return frozenset(str(j) for j, value in enumerate(values, 1) if value < bar)
+
+
+@formula
+def lone_selection(lead: Rational, beta: Rational, residual: Rational, threshold: Rational) -> frozenset[str]:
+    """The selected set of two predictors, from the leader's lone coefficient and the other's residual correlation."""
+    return frozenset(str(j) for j, is_in in ((lead, beta), (3 - lead, abs(residual) > threshold)) if is_in)
+
+
+@formula
 def reaching(values: Vector, bar: Rational) -> frozenset[str]:
     """The labels "A", "B"... of the values that are at least `bar`."""
     return frozenset(label for label, value in zip(ascii_uppercase, values, strict=False) if value >= bar)

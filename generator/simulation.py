@@ -34,7 +34,7 @@ def _correlations(columns: Sequence[Sequence[int]]) -> list[list[Rational]]:
     n, totals = len(columns[0]), [sum(column) for column in columns]
 
     def covariation(i: int, j: int) -> int:
-        return n * sum(map(mul, columns[i], columns[j])) - totals[i] * totals[j]  # type: ignore[no-any-return]
+        return n * sum(map(mul, columns[i], columns[j])) - totals[i] * totals[j]
 
     spreads = [sqrt(covariation(i, i)) for i in range(len(columns))]
     matrix = [[Rational(1)] * len(columns) for _ in columns]

@@ -57,12 +57,17 @@ def draw_versions(
     first_tries = spread(partial(_first_try, drawers, seed), indexes, "Drawing", _SECONDS_A_PROBLEM * len(drawers))
     for problems, index, student in zip(first_tries, indexes, students, strict=True):
         fresh = tuple(
-            _unrepeated(problem, drawers[slot], f"{seed}/{index}/{slot}", seen) for slot, problem in enumerate(problems)
+            _unrepeated(problem, drawers[slot], problem_seed(seed, index, slot), seen)
+            for slot, problem in enumerate(problems)
         )
         if versions:
             _check_alike(versions[0].problems, fresh)
         versions.append(Version(version_code(seed, index), fresh, student))
     return tuple(versions)
+
+
+def problem_seed(seed: str, version: int, slot: int) -> str:
+    return f"{seed}/{version}/{slot}"
 
 
 def shape(problem: Problem) -> list[tuple[str, int]]:
@@ -71,7 +76,7 @@ def shape(problem: Problem) -> list[tuple[str, int]]:
 
 
 def _first_try(drawers: Sequence[Drawer], seed: str, index: int) -> list[Problem]:
-    return [draw(f"{seed}/{index}/{slot}") for slot, draw in enumerate(drawers)]
+    return [draw(problem_seed(seed, index, slot)) for slot, draw in enumerate(drawers)]
 
 
 def _unrepeated(problem: Problem, draw: Drawer, seed: str, seen: set[str]) -> Problem:

@@ -26,9 +26,14 @@ def restyled(layout: Layout, **changes: Any) -> Layout:
     if "style" in changes:
         changes["style"] = _read_style(Path(changes["style"]))
     try:
-        return msgspec.convert(msgspec.structs.asdict(layout) | changes, Layout)
+        changed = msgspec.convert(msgspec.structs.asdict(layout) | changes, Layout)
     except msgspec.ValidationError as error:
         raise InvalidInput(f"That layout cannot be used: {error}.") from error
+    if "style" in changes:
+        from lassodrill.render.typst import check_style
+
+        check_style(changed)
+    return changed
 
 
 def _read_style(path: Path) -> str:

@@ -55,6 +55,10 @@ def own_templates(folder: Path) -> list[Template]:
     return [_read_header(path)._replace(own=True) for path in paths]
 
 
+def template_name(stem: str) -> str:
+    return stem.replace("_", "-").lower()
+
+
 def split_header(path: Path) -> tuple[str, str]:
     """The header, which stands between two lines of +++, and the text after it."""
     try:
@@ -76,7 +80,7 @@ def _read_header(path: Path) -> Template:
     try:
         header = tomllib.loads(split_header(path)[0])
         template = Template(
-            name=path.stem.replace("_", "-").lower(),
+            name=template_name(path.stem),
             title=str(header["title"]),
             family=header["family"],
             level=header["level"],

@@ -62,6 +62,11 @@ class Draw(Dice):
         self.givens[name] = value
         return value
 
+    def recorded(self, drawn: Given) -> Given:
+        """Like `given`, for something that `--param` cannot fix."""
+        self.givens[f"#{len(self.givens)}"] = drawn
+        return drawn
+
     def require(self, condition: object, need: str) -> None:
         """Draw again unless the condition holds; the problem would be wrong without it."""
         if not condition:
@@ -74,10 +79,8 @@ class Draw(Dice):
 
     def fit(self, gram: Matrix, z: Vector, lam: Rational, alpha: Rational = ONE) -> Fit:
         """Solve exactly, and keep the fit with the problem."""
-        if self._params:
-            fit = solve(gram, z, lam, alpha)
-        else:
-            fit = minimise(tuple(map(tuple, gram)), tuple(z), lam, alpha)
+        solver = solve if self._params else minimise  # only `solve` checks what it is given
+        fit = solver(tuple(map(tuple, gram)), tuple(z), lam, alpha)
         self.fits.append(fit)
         return fit
 

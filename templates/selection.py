@@ -23,26 +23,30 @@ def choose(
     seed: str,
 ) -> list[Template]:
     """Templates named alone are dealt in the order given. Any other set is balanced, and runs from easy to hard."""
-    named = [known[_one_of(name, list(known), "template")] for name in names]
+    asked = named(known, names)
     wanted = {_one_of(family, FAMILIES, "family") for family in families}
-    pool = named + [t for t in known.values() if t not in named and (t.family in wanted or not (wanted or named))]
+    pool = asked + [t for t in known.values() if t not in asked and (t.family in wanted or not (wanted or asked))]
     if level is not None:
         level = _one_of(level, LEVELS, "level")
         pool = [template for template in pool if template.level == level]
     if not pool:
         raise InvalidInput(f"None of those templates is of level {level}. `lassodrill templates` lists them all.")
-    if not wanted and named:
+    if not wanted and asked:
         return list(islice(cycle(pool), count or len(pool)))
-    first = {template for template in pool if template.own or template in named}
+    first = {template for template in pool if template.own or template in asked}
     chosen = _balanced(pool, first, count or min(USUAL_COUNT, len(pool)), Dice(seed))
     return sorted(chosen, key=lambda template: (LEVELS.index(template.level), FAMILIES.index(template.family)))
+
+
+def named(known: Mapping[str, Template], names: Sequence[str]) -> list[Template]:
+    return [known[_one_of(name, list(known), "template")] for name in names]
 
 
 def _balanced(pool: list[Template], first: set[Template], count: int, dice: Dice) -> list[Template]:
     """Take in turn the template that adds most: unused, then of the rarest family, level and objective."""
     pool = dice.shuffled(pool)
     used: Counter[str | int | Template] = Counter()
-    chosen = []
+    chosen: list[Template] = []
     for _ in range(count):
         template = min(
             pool,

@@ -1,12 +1,14 @@
 """Every name that a template needs. `lassodrill.authoring` hands the same names to instructors."""
 
 from generator.boundaries import entry_alpha, entry_score, exit_score, lambda_ceiling, lambda_floor, margin
-from generator.exact import ONE, ZERO, Rational, exact
+from generator.exact import ONE, ZERO, Rational, exact, rounded
 from generator.figures import GridFigure, PlaneFigure, ThresholdFigure
 from generator.formulas import (
+    below,
     equicorrelated,
     least,
     lone_coefficient,
+    lone_selection,
     nonzero,
     reaching,
     residual_correlation,
@@ -39,10 +41,10 @@ from templates.insurance import setting
 from templates.notation import tex
 
 __all__ = [
-    "ONE", "ZERO", "Draw", "GridFigure", "PlaneFigure", "Rational", "Slip", "ThresholdFigure", "bootstrap_moments",
-    "either", "entry_alpha", "entry_score", "equicorrelated", "exact", "exit_score", "jaccard", "lambda_ceiling",
-    "lambda_floor", "least", "lone_coefficient", "lone_trial", "margin", "mean", "mean_jaccard", "mean_square_change",
-    "mean_square_difference", "mean_square_over", "nonzero", "outcomes", "pair_count", "pair_trial",
-    "pairwise_jaccard", "reaching", "residual_correlation", "ridge_divisor", "rms_change", "root", "score",
-    "selection_frequency", "setting", "shared", "shrink", "sign", "size", "slips", "tex",
+    "ONE", "ZERO", "Draw", "GridFigure", "PlaneFigure", "Rational", "Slip", "ThresholdFigure", "below",
+    "bootstrap_moments", "either", "entry_alpha", "entry_score", "equicorrelated", "exact", "exit_score", "jaccard",
+    "lambda_ceiling", "lambda_floor", "least", "lone_coefficient", "lone_selection", "lone_trial", "margin", "mean",
+    "mean_jaccard", "mean_square_change", "mean_square_difference", "mean_square_over", "nonzero", "outcomes",
+    "pair_count", "pair_trial", "pairwise_jaccard", "reaching", "residual_correlation", "ridge_divisor", "rms_change",
+    "root", "rounded", "score", "selection_frequency", "setting", "shared", "shrink", "sign", "size", "slips", "tex",
 ]  # fmt: skip

@@ -31,8 +31,8 @@ def build(q: t.Draw) -> dict[str, object]:
         residual = t.residual_correlation(trial.other_z, [rho], [beta])
         slips = t.slips.residual(trial.other_z, rho, trial.beta, trial.lead_z)
         residual = q.ask_number(f"{key}_residual", residual, 3, slips)
-        tested = [beta, t.shrink(residual, lam)][:: 1 if trial.lead == 1 else -1]
-        q.ask_set(f"{key}_set", t.nonzero(tested), 3, s.numbered, t.slips.correlated_set(this))
+        selected = t.lone_selection(trial.lead, beta, residual, lam)
+        q.ask_set(f"{key}_set", selected, 3, s.numbered, t.slips.correlated_set(this))
         rounds.append((key, this, trial, None if trial.stands else t.pair_trial(rho, this.z, lam, t.ONE, this.beta)))
         moved.append([beta if b else b for b in this.beta] if trial.stands else list(this.beta))
 

@@ -25,7 +25,7 @@ def build(q: t.Draw) -> dict[str, object]:
 
     rivals = t.slips.mistaken_pairs(rho, z, lam, alpha)
     total = q.ask_number("total", trial.total, 4, [t.Slip(name, p.total, why) for name, p, why in rivals], lines=2)
-    gap = q.ask_number("gap", trial.gap, 4, [t.Slip(name, p.gap, why) for name, p, why in rivals])
+    gap = q.ask_number("gap", trial.gap, 4, [t.Slip(name, p.gap, why) for name, p, why in rivals[:2]])
     halves = [(total + gap) / 2, (total - gap) / 2] if trial.stands else fit.beta
     beta = [q.ask_number(f"b{j}", halves[j - 1], 4, t.slips.net_coefficient(fit, j)) for j in (1, 2)]
     q.ask_set("set", t.nonzero(beta), 4, s.numbered, t.slips.correlated_set(fit))

@@ -2,7 +2,7 @@
 
 from templates import toolkit as t
 
-X1, X2, X3 = (1, 1, -1, -1), (1, -1, 1, -1), (1, -1, -1, 1)
+X1, X2, X3 = (tuple(map(t.exact, x)) for x in [(1, 1, -1, -1), (1, -1, 1, -1), (1, -1, -1, 1)])
 LIMIT = t.exact(0.05)
 
 
