@@ -22,11 +22,11 @@ _FAR_BETTER = Rational(1, 4)
 
 
 class _Markers:
-    """Marks answers against any version of a set."""
+    """Marks answers against any version of a set. It is quickest when those to one version come together."""
 
     def __init__(self, versions: Sequence[Version], tolerance: Tolerance) -> None:
         self._versions, self._tolerance = versions, tolerance
-        self._markers: dict[str, list[Marker]] = {}
+        self._markers: tuple[Version | None, list[Marker]] = None, []
         self._spans, start = [], 0
         for problem in versions[0].problems:
             self._spans.append(slice(start, start := start + len(problem.parts)))
@@ -38,10 +38,10 @@ class _Markers:
         decisions: Sequence[Decision | None] = (),
         doubts: Sequence[str] = (),
     ) -> list[Mark]:
-        if version.code not in self._markers:
-            self._markers[version.code] = [Marker(problem, self._tolerance) for problem in version.problems]
+        if self._markers[0] is not version:
+            self._markers = version, [Marker(problem, self._tolerance) for problem in version.problems]
         marks = []
-        for marker, span in zip(self._markers[version.code], self._spans, strict=True):
+        for marker, span in zip(self._markers[1], self._spans, strict=True):
             marks += marker.mark(typed[span], decisions[span], doubts[span])
         return marks
 
@@ -76,21 +76,19 @@ def mark_class(
 ) -> Results:
     versions = list(questions.versions.values())
     markers, out_of = _Markers(versions, tolerance), versions[0].points
-    decided = {answer.student for answer in decisions}
+    marked = _mark_by_version(entries, markers, questions.ids, decisions)
     papers = []
-    for entry in entries:
+    for index, entry in enumerate(entries):
         submission, student, version, identified = entry
         if version is None:
             ungraded.append(Ungraded(submission, _no_version(entry, versions[0], markers)))
             notices.append(Notice("unknown-version", f"{ungraded[-1].reason} Not graded.", submission.place))
             continue
-        own = _decisions_on(entry, version, questions.ids, decisions) if loose_id(student.id) in decided else ()
-        marks = markers.mark(version, submission.typed, own, submission.doubts)
         paper = Paper(
             student=student,
             version=version,
-            marks=marks,
-            score=_total(marks),
+            marks=marked[index],
+            score=_total(marked[index]),
             out_of=out_of,
             place=submission.place,
             identified=identified,
@@ -112,10 +110,19 @@ def _total(marks: Sequence[Mark]) -> Rational:
     return sum([mark.credit for mark in marks], ZERO)
 
 
-def _decisions_on(entry: Entry, version: Version, ids: Sequence[str], decisions: Rulings) -> list[Decision | None]:
-    student = loose_id(entry.student.id)
-    answers = zip(ids, entry.submission.typed, strict=True)
-    return [decisions.get(Answer(student, version.code, part_id, typed)) for part_id, typed in answers]
+def _mark_by_version(
+    entries: Sequence[Entry], markers: _Markers, ids: Sequence[str], decisions: Rulings
+) -> dict[int, list[Mark]]:
+    """The marks of each entry that has a version, by the entry's index."""
+    decided = {answer.student for answer in decisions}
+    known = [(entry.version, index) for index, entry in enumerate(entries) if entry.version]
+    marked = {}
+    for version, index in sorted(known, key=lambda pair: pair[0].code):
+        student, sent = loose_id(entries[index].student.id), entries[index].submission
+        answers = zip(ids, sent.typed, strict=True) if student in decided else ()
+        own = [decisions.get(Answer(student, version.code, part_id, typed)) for part_id, typed in answers]
+        marked[index] = markers.mark(version, sent.typed, own, sent.doubts)
+    return marked
 
 
 def _better_version(paper: Paper, markers: _Markers) -> list[Notice]:

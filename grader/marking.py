@@ -1,7 +1,8 @@
 """From typed text to a verdict: read it, judge it against the key, then follow through from earlier answers."""
 
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
+from itertools import starmap, zip_longest
 from typing import Any
 
 from msgspec.structs import replace
@@ -20,7 +21,8 @@ __all__ = ["Mark", "Marker", "Verdict", "explain", "mark_problem", "read"]
 _SHORT_OF_FULL = (Verdict.WRONG, Verdict.IMPRECISE)
 
 # A class types the same few things over and over.
-_number, _set = lru_cache(1 << 16)(read_number), lru_cache(1 << 14)(read_set)
+_remembered = lru_cache(1 << 16)
+_is_blank, _number, _set = _remembered(is_blank), _remembered(read_number), _remembered(read_set)
 
 
 def mark_problem(problem: Problem, typed: Mapping[str, str], tolerance: Tolerance = DEFAULT_TOLERANCE) -> list[Mark]:
@@ -51,60 +53,79 @@ def read(part: Part, text: str) -> Reading:
 
 
 class Marker:
-    """Marks any number of attempts at one problem, judging each distinct answer once."""
+    """Marks any number of attempts at one problem."""
 
     def __init__(self, problem: Problem, tolerance: Tolerance = DEFAULT_TOLERANCE) -> None:
-        self._parts = problem.parts
-        self._tolerance = tolerance
-        self._judged: list[dict[str, Mark]] = [{} for _ in problem.parts]
-        self._inputs = [_input_places(problem, part) for part in problem.parts]
+        self._markers = [_PartMarker(part, problem, tolerance) for part in problem.parts]
 
     def mark(
         self, typed: Sequence[str], decisions: Sequence[Decision | None] = (), doubts: Sequence[str] = ()
     ) -> list[Mark]:
         """Each sequence has an item a part. A doubt is a reason not to trust that the text is the student's answer."""
         marks: list[Mark] = []
-        for place, text in enumerate(typed):
-            decision = decisions[place] if decisions else None
+        for marker, text, decision, doubt in zip_longest(self._markers, typed, decisions, doubts):
             if decision and decision.reading:
-                mark = self._judge(place, decision.reading)
-            elif doubts and doubts[place]:
-                mark = _for_review(text, doubts[place])
+                mark = marker.judge(decision.reading)
             else:
-                mark = self._judged[place].get(text) or self._judge(place, text)
-            if self._inputs[place] and mark.verdict in _SHORT_OF_FULL:
-                earlier = [(self._parts[source], marks[source]) for source in self._inputs[place]]
-                mark = _follow_through(self._parts[place], mark, earlier, self._tolerance)
-            marks.append(_as_decided(self._parts[place], text, mark, decision) if decision else mark)
+                mark = _for_review(text, doubt) if doubt else marker.judge(text)
+            if marker.inputs and mark.verdict in _SHORT_OF_FULL:
+                mark = marker.follow_through(mark, [(part, marks[place]) for place, part in marker.inputs])
+            marks.append(_as_decided(marker.part, text, mark, decision) if decision else mark)
         return marks
 
-    def _judge(self, place: int, text: str) -> Mark:
-        mark = self._judged[place][text] = _judge(self._parts[place], text, self._tolerance)
+
+class _PartMarker:
+    """The steps for one part. A class gives few distinct answers, so each step remembers its results."""
+
+    def __init__(self, part: Part, problem: Problem, tolerance: Tolerance) -> None:
+        self.part: Any = part
+        self._tolerance = tolerance
+        letters = inputs(part.rule) if isinstance(part, NumberPart | SetPart) and part.rule else frozenset()
+        self.inputs: list[tuple[int, Any]] = [item for item in enumerate(problem.parts) if item[1].letter in letters]
+        self.judge, self._compare, self._carry = cache(self._judge), cache(self._against_key), cache(self._carried)
+
+    def _judge(self, typed: str) -> Mark:
+        """The mark that an answer earns against the key alone."""
+        if _is_blank(typed):
+            return Mark(typed, Verdict.BLANK)
+        try:
+            return replace(self._compare(read(self.part, typed)), typed=typed)
+        except Unreadable as error:
+            return _for_review(typed, str(error))
+
+    def _against_key(self, reading: Reading) -> Mark:
+        part = self.part
+        match _closeness(reading, part.answer, self._tolerance):
+            case Closeness.CORRECT:
+                return Mark("", Verdict.CORRECT, Rational(part.points), reading, stands_for=part.answer)
+            case Closeness.IMPRECISE:
+                return Mark("", Verdict.IMPRECISE, Rational(part.points, 2), reading, stands_for=part.answer)
+            case Closeness.FAR:
+                name, value = _named_mistake(part, reading)
+                return Mark("", Verdict.WRONG, reading=reading, mistake=name, stands_for=value)
+
+    def follow_through(self, mark: Mark, earlier: list[tuple[Any, Mark]]) -> Mark:
+        """Raise a mark to full credit if the answer is right given the student's own answers to the part's inputs."""
+        if all(starmap(_may_carry, earlier)):
+            as_typed = tuple([given.reading for _, given in earlier])
+            # A student may write a rounded figure and still go on from the one in the calculator.
+            unrounded = tuple([given.stands_for or given.reading for _, given in earlier])
+            for answers in dict.fromkeys((as_typed, unrounded)):
+                value = self._carry(answers)
+                if value is not None and _closeness(mark.reading, value, self._tolerance) is Closeness.CORRECT:
+                    reason = f"Right, given the earlier work in {_letters([part for part, _ in earlier])}."
+                    credit, verdict = Rational(self.part.points), Verdict.FOLLOW_THROUGH
+                    return Mark(mark.typed, verdict, credit, mark.reading, reason=reason, stands_for=value)
+        waiting = [part for part, given in earlier if given.provisional]
+        if waiting and not any(given.verdict is Verdict.BLANK for _, given in earlier):
+            return replace(mark, provisional=True, reason=f"It may yet follow through from {_letters(waiting)}.")
         return mark
 
-
-def _input_places(problem: Problem, part: Part) -> list[int]:
-    letters = inputs(part.rule) if isinstance(part, NumberPart | SetPart) and part.rule else frozenset()
-    return [place for place, earlier in enumerate(problem.parts) if earlier.letter in letters]
-
-
-def _judge(part: Part, typed: str, tolerance: Tolerance) -> Mark:
-    """The mark that an answer earns against the key alone."""
-    if is_blank(typed):
-        return Mark(typed, Verdict.BLANK)
-    try:
-        reading = read(part, typed)
-    except Unreadable as error:
-        return _for_review(typed, str(error))
-    assert not isinstance(part, WrittenPart)
-    match _closeness(reading, part.answer, tolerance):
-        case Closeness.CORRECT:
-            return Mark(typed, Verdict.CORRECT, Rational(part.points), reading, stands_for=part.answer)
-        case Closeness.IMPRECISE:
-            return Mark(typed, Verdict.IMPRECISE, Rational(part.points, 2), reading, stands_for=part.answer)
-        case Closeness.FAR:
-            name, value = _named_mistake(part, reading)
-            return Mark(typed, Verdict.WRONG, reading=reading, mistake=name, stands_for=value)
+    def _carried(self, answers: tuple[Any, ...]) -> Reading | None:
+        """What the part's rule gives from these answers to its inputs, unless they are just the key's."""
+        if answers == tuple(part.answer for _, part in self.inputs):
+            return None
+        return carried(self.part.rule, {p.letter: answer for (_, p), answer in zip(self.inputs, answers, strict=True)})
 
 
 def _for_review(typed: str, reason: str) -> Mark:
@@ -139,25 +160,6 @@ def _gives(slip: NumberMistake, value: Exact) -> bool:
     return value == rounded(value, 2) or closeness(value, slip.value) is Closeness.CORRECT
 
 
-def _follow_through(part: Any, mark: Mark, earlier: list[tuple[Any, Mark]], tolerance: Tolerance) -> Mark:
-    """Raise a mark to full credit if the answer is right given the student's own answers to the part's inputs."""
-    if any(source.verdict is Verdict.BLANK for _, source in earlier):
-        return mark
-    if all(_may_carry(*source) for source in earlier):
-        as_typed = {source.letter: given.reading for source, given in earlier}
-        # A student may write a rounded figure and still go on from the one in the calculator.
-        unrounded = {source.letter: given.stands_for or given.reading for source, given in earlier}
-        for answers in (as_typed,) if as_typed == unrounded else (as_typed, unrounded):
-            value = _carry(part, earlier, answers)
-            if value is not None and _closeness(mark.reading, value, tolerance) is Closeness.CORRECT:
-                reason = f"Right, given the answer to {_letters([source for source, _ in earlier])}."
-                credit = Rational(part.points)
-                return Mark(mark.typed, Verdict.FOLLOW_THROUGH, credit, mark.reading, reason=reason, stands_for=value)
-    if waiting := [source for source, given in earlier if given.provisional]:
-        return replace(mark, provisional=True, reason=f"May earn follow-through once {_letters(waiting)} is settled.")
-    return mark
-
-
 def _may_carry(part: NumberPart | SetPart, mark: Mark) -> bool:
     """Whether an input looks like real work and not an invented number."""
     if mark.reading is None or isinstance(mark.reading, int):
@@ -165,15 +167,8 @@ def _may_carry(part: NumberPart | SetPart, mark: Mark) -> bool:
     return bool(mark.credit) or mark.mistake is not None or near_miss(part, mark.reading)
 
 
-def _carry(part: Any, earlier: list[tuple[Any, Mark]], answers: dict[str, Any]) -> Reading | None:
-    """What the part's rule gives from these answers, unless they are just the key's."""
-    return (
-        None if all(answers[source.letter] == source.answer for source, _ in earlier) else carried(part.rule, answers)
-    )
-
-
 def _letters(parts: list[Part]) -> str:
-    return " and ".join(f"({part.letter})" for part in parts)
+    return ", ".join([f"({part.letter})" for part in parts])
 
 
 def _as_decided(part: Part, typed: str, mark: Mark, decision: Decision) -> Mark:

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from msgspec import Struct
 
 from generator.exact import Rational
-from generator.record import Part, Student, Version
+from generator.record import Student, Version
 from grader.verdicts import Mark, Verdict
 
 Kind = Literal[
@@ -86,11 +86,6 @@ class Paper(Struct, frozen=True, kw_only=True, gc=False):
     def parts(self) -> dict[str, Mark]:
         """The marks by part: "1a", "1b"..."""
         return {part_id: mark for (part_id, _), mark in zip(self.version.parts(), self.marks, strict=True)}
-
-    @property
-    def asked(self) -> list[Part]:
-        """The part that each mark is for."""
-        return [part for problem in self.version.problems for part in problem.parts]
 
     @property
     def provisional(self) -> bool:

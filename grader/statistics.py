@@ -1,10 +1,12 @@
 """What a class's marks say about the class and about the questions."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from statistics import StatisticsError, correlation
 from typing import NamedTuple
 
-from generator.record import Version
+from generator.exact import ZERO
+from generator.record import Part, Version
 from grader.results import Paper
 from grader.verdicts import Mark, Verdict
 
@@ -40,11 +42,9 @@ class CommonMistake(NamedTuple):
 
 
 def part_statistics(papers: Sequence[Paper]) -> list[PartStatistics]:
-    from statistics import StatisticsError, correlation
-
     scores = [float(paper.score) for paper in papers]
     found = []
-    for (_, part), marks in zip(papers[0].version.parts(), zip(*(p.marks for p in papers), strict=True), strict=True):
+    for part, marks in _by_part(papers):
         settled = [place for place, mark in enumerate(marks) if mark.verdict is not Verdict.REVIEW]
         credits = [float(marks[place].credit) for place in settled]
         rest = [scores[place] - credit for place, credit in zip(settled, credits, strict=True)]
@@ -61,11 +61,10 @@ def mastery(papers: Sequence[Paper]) -> list[Mastery]:
     """Points earned under each objective, weakest first. Answers under review are left out."""
     earned: dict[int, float] = defaultdict(float)
     points: dict[int, int] = defaultdict(int)
-    for paper in papers:
-        for part, mark in zip(paper.asked, paper.marks, strict=True):
-            if mark.verdict is not Verdict.REVIEW:
-                earned[part.objective] += float(mark.credit)
-                points[part.objective] += part.points
+    for part, marks in _by_part(papers):
+        if credits := [mark.credit for mark in marks if mark.verdict is not Verdict.REVIEW]:
+            earned[part.objective] += float(sum(credits, ZERO))
+            points[part.objective] += len(credits) * part.points
     found = [Mastery(objective, earned[objective], points[objective]) for objective in sorted(points)]
     return sorted(found, key=lambda item: item.share)
 
@@ -83,3 +82,9 @@ def common_mistakes(papers: Sequence[Paper]) -> list[CommonMistake]:
                 examples[mark.mistake] = (paper.version, place, mark)
     found = [CommonMistake(name, len(students[name]), sorted(places[name]), examples[name]) for name in students]
     return sorted(found, key=lambda mistake: -mistake.students)
+
+
+def _by_part(papers: Sequence[Paper]) -> Iterator[tuple[Part, Sequence[Mark]]]:
+    """Everyone's marks on each part. Any version's parts will do for their points and objectives."""
+    parts = [part for paper in papers[:1] for _, part in paper.version.parts()]
+    return zip(parts, zip(*(paper.marks for paper in papers), strict=True), strict=True)

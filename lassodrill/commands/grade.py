@@ -1,5 +1,6 @@
 """`lassodrill grade`."""
 
+import sys
 from pathlib import Path
 
 import click
@@ -46,8 +47,8 @@ def command(
     """
     from generator import setfile
     from lassodrill.grading import default_folder, grade
-    from lassodrill.results import as_json as json
     from lassodrill.results import summary
+    from lassodrill.results.as_json import json_pieces
 
     problem_set = setfile.load(folder, text=out is not None or not as_json)
     if out is None and not as_json:
@@ -55,4 +56,7 @@ def command(
     results = grade(problem_set, answers, out, abs_tol=abs_tol, rel_tol=rel_tol, feedback=not no_feedback)
     for line in summary.warnings(results):
         click.echo(line, err=True)
-    click.echo(json.to_json(results) if as_json else "\n".join(summary.lines(results, not no_feedback)))
+    if as_json:
+        sys.stdout.buffer.writelines(json_pieces(results))
+    else:
+        click.echo("\n".join(summary.lines(results, not no_feedback)))

@@ -1,12 +1,12 @@
 """Results as JSON, for other programs."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 import msgspec
 from msgspec import Struct
 
-from generator.exact import Rational
+from generator.exact import ONE, Rational
 from grader.results import Paper, Results, Ungraded
 
 
@@ -22,21 +22,22 @@ class _Part(Struct, omit_defaults=True, gc=False):
     comment: str = ""
 
 
-def to_json(results: Results) -> bytes:
-    return msgspec.json.encode(
-        {
-            "students": [_student(paper, results.part_ids) for paper in results.students],
-            "ungraded": [_ungraded(row, results.part_ids) for row in results.ungraded],
-            "absent": [version.student.id for version in results.absent if version.student],
-            "notices": [{"kind": n.kind, **n.place._asdict(), "message": n.message} for n in results.notices],
-        }
-    )
+def json_pieces(results: Results) -> Iterator[bytes]:
+    """One JSON object, a student a line, so that a big class is never held twice."""
+    yield b'{"students":['
+    for count, paper in enumerate(results.students):
+        yield (b",\n" if count else b"\n") + msgspec.json.encode(_student(paper, results.part_ids))
+    rest = {
+        "ungraded": [_ungraded(row, results.part_ids) for row in results.ungraded],
+        "absent": [version.student.id for version in results.absent if version.student],
+        "notices": [{"kind": n.kind, **n.place._asdict(), "message": n.message} for n in results.notices],
+    }
+    yield b"],\n" + msgspec.json.encode(rest).removeprefix(b"{") + b"\n"
 
 
 def number(value: Rational) -> float:
     """A whole number stays one, so that it prints as 1 and not 1.0."""
-    near = float(value)
-    return int(near) if near.is_integer() else near
+    return 1 if value == ONE else 0 if not value else int(value) if value.denominator == 1 else float(value)
 
 
 def _student(paper: Paper, part_ids: Sequence[str]) -> dict[str, Any]:
@@ -52,7 +53,7 @@ def _student(paper: Paper, part_ids: Sequence[str]) -> dict[str, Any]:
         "out_of": paper.out_of,
         "provisional": paper.provisional,
         **paper.place._asdict(),
-        "parts": msgspec.Raw(msgspec.json.encode(parts)),  # encoded now, so that a big class is never held twice
+        "parts": parts,
     }
 
 
