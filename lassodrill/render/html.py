@@ -17,6 +17,7 @@ Maths: TypeAlias = Literal["mathml", "tex"]
 
 STYLESHEET = Path(__file__).with_name("content.css").read_text(encoding="utf-8")
 
+_FORMULA_AND_STOP = re.compile(r"<math>(?:[^<]++|<(?!/math>))*+</math>[.,;:?)]+")
 _BRACES = {r"\{": r"\lbrace ", r"\}": r"\rbrace "}  # Moodle's filter takes an unmatched \{ for an open group
 
 
@@ -26,7 +27,8 @@ def to_html(markdown: str, maths: Maths = "mathml") -> str:
     if maths == "tex":
         return fill(marked, [_tex(formula) for formula in formulas])
     marked = marked.replace("<table>", '<div class="wide" tabindex="0"><table>').replace("</table>", "</table></div>")
-    return fill(marked.replace("<pre>", '<pre tabindex="0">'), [_mathml(formula) for formula in formulas])
+    html = fill(marked.replace("<pre>", '<pre tabindex="0">'), [_mathml(formula) for formula in formulas])
+    return _FORMULA_AND_STOP.sub(r'<span class="unbroken">\g<0></span>', html)
 
 
 def to_inline_html(markdown: str, maths: Maths = "mathml") -> str:

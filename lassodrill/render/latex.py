@@ -17,10 +17,13 @@ _BREAKS = (
     {r"\times", r"\cdot", r"\cap", r"\cup"},
 )
 """Where to break a formula, from the best place to the worst."""
-_UNSEEN = re.compile(r"\\[A-Za-z]+(?=[A-Za-z])|[{}_^ ]")
+_UNSEEN = re.compile(r"\\(text|operatorname|mathrm|t?frac|hat|bar)|\\[A-Za-z]+(?=[A-Za-z])|[{}_^ ]")
 _WIDEST_PIECE = 24  # characters, which fit on the narrowest phone
-_BARS = re.compile(r"\|([^|]+)\|")
-_OTHER_BARS = re.compile(r"\\(left|right|middle|[bB]igg?[lr]?|)\||\\begin\{array|\\text\{[^}]*\|")
+_WIDEST_CLAUSE = 50
+_BAR = re.compile(r"\\text\{[^}]*\}|\\begin\{array\}\{[^}]*\}|\\(?:left|right|middle|[bB]igg?[lr]?|)\s*\||(\|)")
+"""A plain bar is the group; the rest are bars to leave alone."""
+_WANTS_OPERAND = re.compile(r"(?:[-+=<>(,|]|\\(?:times|cdot|le|ge))\s*$")
+_SPACED_COMMA = re.compile(r"(?<!\\),\\[ ,]")
 _ALIGNED = re.compile(r"\\begin\{aligned\}(.*)\\end\{aligned\}([.,]?)", re.DOTALL)
 
 
@@ -34,9 +37,19 @@ def mathml(latex: str, display: bool = False) -> str:
 
 def tidy(latex: str) -> str:
     """Keep a minus sign from being spaced as a subtraction after an opening bar, or after a comma and a space."""
-    if "|" in latex and not _OTHER_BARS.search(latex):
-        latex = _BARS.sub(r"\\lvert \1\\rvert ", latex)
-    return latex.replace(",\\ -", ",\\ {-}").replace(",\\,-", ",\\,{-}")
+    depth, just_closed = 0, -1
+
+    def pair(bar: re.Match[str]) -> str:
+        nonlocal depth, just_closed
+        if not bar[1]:
+            return bar[0]
+        before = latex[: bar.start()].rstrip()
+        opens = depth == 0 or (len(before) != just_closed and _WANTS_OPERAND.search(before))
+        depth, just_closed = (depth + 1, -1) if opens else (depth - 1, bar.end())
+        return r"\lvert " if opens else r"\rvert "
+
+    paired = _BAR.sub(pair, latex) if "|" in latex else latex
+    return _SPACED_COMMA.sub(",", latex if depth else paired)
 
 
 def is_tall(latex: str) -> bool:
@@ -54,6 +67,18 @@ def pieces(latex: str, rank: int = 0) -> tuple[str, ...]:
     if last.strip() not in ("", "{}"):
         cut.append(last)
     return tuple(small for piece in cut for small in pieces(piece, rank + 1))
+
+
+def clauses(latex: str) -> list[str]:
+    """A long formula cut after its commas; any other, whole."""
+    if not is_long(latex):
+        return [latex]
+    return [(clause + comma).strip() for clause, comma in _split(latex, {","}) if clause.strip()]
+
+
+def is_long(latex: str) -> bool:
+    """Whether it could fill a line of print."""
+    return len(_UNSEEN.sub("", latex)) > _WIDEST_CLAUSE
 
 
 def aligned_rows(latex: str) -> list[tuple[str, str]]:

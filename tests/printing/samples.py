@@ -1,5 +1,11 @@
 """Problems made by hand, so that these tests depend on no shipped template. Every secret text says SECRET."""
 
+import io
+import re
+import unicodedata
+
+from pypdf import PdfReader
+
 from generator.exact import decimal, exact
 from generator.figures import GridFigure, PlaneFigure, ThresholdFigure
 from generator.record import (
@@ -74,3 +80,16 @@ def problem_set(students=(None,), problems=None, **layout):
         for place, student in enumerate(students)
     )
     return ProblemSet(seed=SEED, versions=versions, layout=Layout(**layout))
+
+
+def reader(pdf):
+    return PdfReader(io.BytesIO(pdf) if isinstance(pdf, bytes) else pdf, strict=True)
+
+
+def pages(pdf):
+    return [page.extract_text() for page in reader(pdf).pages]
+
+
+def squeezed(text):
+    """Without spaces, and with the letters of formulas made plain."""
+    return re.sub(r"[\s\u200b\ufe00-\ufe0f]", "", unicodedata.normalize("NFKC", text))

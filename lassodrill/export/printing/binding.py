@@ -14,11 +14,33 @@ _NUMBERED = re.compile(
     rb"""
       (?P<object>[0-9]+)\ 0\ R
     | (?P<key>/StructParents?\ )(?P<slot>[0-9]+)
-    | \((?P<cell>U[0-9]+x[0-9]+y[0-9]+)\)    # the name of a table's header cell
-    | \((?:[^()\\]|\\.)*\)                   # any other string, which is left alone
+    | \((?P<cell>U[0-9]+x[0-9]+y[0-9]+)\)  # the name of a table's header cell
+    | \\. | [()]                           # strings, whose brackets nest
     """,
     re.VERBOSE,
 )
+
+
+class _Renumbering:
+    """Moves one file's references to its objects, its parent tree's slots and its header cells past earlier files'."""
+
+    def __init__(self, objects_before: int, slots_before: int, files_before: int, tag_root: int) -> None:
+        self._objects, self._slots, self._files, self._tag_root = objects_before, slots_before, files_before, tag_root
+        self._depth_in_string = 0
+
+    def __call__(self, match: re.Match[bytes]) -> bytes:
+        if match.lastgroup is None:
+            self._depth_in_string += {b"(": 1, b")": -1}.get(match[0], 0)
+        elif self._depth_in_string:
+            pass
+        elif match.lastgroup == "object":
+            number = int(match["object"])
+            return b"%d 0 R" % (_TAGS if number == self._tag_root else number + self._objects)
+        elif match.lastgroup == "slot":
+            return b"%s%d" % (match["key"], int(match["slot"]) + self._slots)
+        else:
+            return b"(%06d%s)" % (self._files, match["cell"])
+        return match[0]
 
 
 class Binder:
@@ -39,16 +61,7 @@ class Binder:
     def add(self, pdf: bytes) -> None:
         shift, first_slot = len(self._offsets), len(self._slots)
         own_tags = int(_find(rb"/StructTreeRoot (\d+) 0 R", pdf[pdf.rindex(b"<</Type/Catalog") :]))
-        prefix = b"%06d" % len(self._tag_trees)
-
-        def renumber(match: re.Match[bytes]) -> bytes:
-            if match["object"]:
-                number = int(match["object"])
-                return b"%d 0 R" % (_TAGS if number == own_tags else number + shift)
-            if match["slot"]:
-                return b"%s%d" % (match["key"], int(match["slot"]) + first_slot)
-            return b"(%s%s)" % (prefix, match["cell"]) if match["cell"] else match[0]
-
+        renumber = _Renumbering(shift, first_slot, len(self._tag_trees), own_tags)
         pages = b""
         for number, body in enumerate(_objects(pdf), shift + 1):
             head, keyword, stream = body.partition(b"\nstream\n")

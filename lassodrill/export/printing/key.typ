@@ -5,8 +5,9 @@
   par(caption(heading) + h(1em) + text(size: 0.9em, owner))
   v(0.6em, weak: true)
   set text(size: 0.88em)
+  let share(column) = calc.max(4, ..problems.pos().map(answers => answers.at(column).clusters().len())) * 1fr
   table(
-    columns: (indent,) + letters.map(_ => 1fr),
+    columns: (indent,) + range(letters.len()).map(share),
     inset: (x: 0.35em, y: 0.35em),
     fill: (_, row) => if calc.odd(row) { tint },
     table.header(none, ..letters.map(marker)),

@@ -56,7 +56,8 @@ def _questions(number: int, problem: Problem) -> str:
 def _part(label: str, part: Part, sticky: bool) -> str:
     kind, lines = ("written", wording.writing_lines(part)) if isinstance(part, WrittenPart) else ("short", part.lines)
     options = "".join(f"[{to_typst(option.text)}]" for option in part.options) if isinstance(part, ChoicePart) else ""
-    return f'#{kind}-part("{label}", "{wording.box_remark(part)}", {lines}, {flag(sticky)})[{to_typst(part.prompt)}]{options}'
+    arguments = f'"{label}", "{wording.box_remark(part)}", {lines}, {flag(sticky)}'
+    return f"#{kind}-part({arguments})[{to_typst(part.prompt)}]{options}"
 
 
 def _key(version: Version, heading: str) -> str:

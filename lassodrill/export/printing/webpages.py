@@ -74,7 +74,8 @@ def _formula_box() -> str:
 
 def _section(number: int, problem: Problem, content: str) -> str:
     points = f'<span class="points">{solution.points(problem.points)}</span>'
-    return f"<section>\n<h2><span>{number}</span> <span>{escape(problem.title)}</span> {points}</h2>\n{content}\n</section>"
+    heading = f"<h2><span>{number}</span> <span>{escape(problem.title)}</span> {points}</h2>"
+    return f"<section>\n{heading}\n{content}\n</section>"
 
 
 def _part(label: str, part: Part) -> str:

@@ -66,4 +66,4 @@ def key_table(version: Version) -> tuple[list[str], list[list[str]]]:
 
 def _key_entry(part: Part) -> str:
     entry = solution.answer(part) or "rubric"
-    return entry if part.points == 1 else f"{entry} [{solution.points(part.points)}]"
+    return entry if part.points == 1 else f"{entry} ({part.points}\xa0pts)"

@@ -6,10 +6,12 @@ from html import unescape
 
 from lassodrill.render.markdown import FORMULA, fill, parse
 from lassodrill.render.typst import maths
-from lassodrill.render.typst.strings import literal
+from lassodrill.render.typst.strings import flag, literal
 
 _TAG = re.compile(r"<(/?[a-z]+)\d?( [^>]*)?>")
 _ALIGN = re.compile(r'<th(?: style="text-align: (\w+)")?>')
+_CELL = re.compile(r"<t[hd](?: [^>]*)?>(.*?)</t[hd]>")
+_LETTERS_A_LINE = 70
 _MARKUP = {
     "p": "", "/p": "\n\n",
     "h": "#strong[", "/h": "]\n\n",
@@ -36,19 +38,27 @@ def to_typst(markdown: str) -> str:
 @lru_cache(maxsize=4096)
 def _from_html(html: str) -> str:
     _, *parts = _TAG.split(html)
-    tables = (_ALIGN.findall(table) for table in html.split("<table>")[1:])
+    tables = (table.partition("</table>")[0] for table in html.split("<table>")[1:])
     markup = []
     for tag, attributes, text in zip(parts[::3], parts[1::3], parts[2::3], strict=True):
         if tag == "code":
             code = unescape(text)  # only a block of code ends with a line break
             markup.append(f"#listing({literal(code[:-1])})" if code.endswith("\n") else f"#raw({literal(code)})")
         elif tag == "table":
-            markup.append(f"#data-table(({', '.join(side or 'left' for side in next(tables))},),")
+            markup.append(_table_opening(next(tables)))
         elif tag == "ol":
             markup.append(f"#enum(start: {re.sub('[^0-9]', '', attributes or '1')},")
         else:
             markup += _MARKUP[tag], _prose(text.strip("\n") if tag in _BETWEEN_LINES else text)
     return "".join(markup).rstrip()
+
+
+def _table_opening(table: str) -> str:
+    """A table wraps at its spaces. It is `wide` if even the longest word of each column may not fit side by side."""
+    sides = [side or "left" for side in _ALIGN.findall(table)]
+    cells = [_TAG.sub("", cell).replace(FORMULA, "formula") for cell in _CELL.findall(table)]
+    longest = [max(map(len, " ".join(cells[column :: len(sides)]).split()), default=0) for column in range(len(sides))]
+    return f"#data-table(({', '.join(sides)},), wide: {flag(sum(longest) + 3 * len(sides) > _LETTERS_A_LINE)},"
 
 
 def _prose(html: str) -> str:

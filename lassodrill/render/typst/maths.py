@@ -15,7 +15,7 @@ _STAND_IN = re.compile(r"7\.(\d\d+)")
 _ACCENTS = {
     "ˆ": "hat", "\u0302": "hat", "¯": "macron", "\u0332": "overline", "˜": "tilde", "˙": "dot", "\u20d7": "arrow",
 }  # fmt: skip
-_BREAKS_LINE = re.compile(r".([-+=<>]|\\(le|ge|ne|approx|times|c[au]p))")  # Typst may end a line after an operator
+_OPERATOR = re.compile(r".([-+=<>]|\\(le|ge|ne|approx|times|c[au]p))")
 _SCRIPTS = {"msub": "b", "msup": "t", "msubsup": "bt", "munder": "b", "mover": "t", "munderover": "bt"}
 
 
@@ -37,23 +37,28 @@ def _pattern(between_decimals: tuple[str, ...], display: bool) -> str:
 
 
 def _convert(source: str, display: bool) -> str:
+    source = latex.tidy(source)
     if rows := latex.aligned_rows(source):
         lines = " \\ ".join(f"{_translate(left, True)} & {_translate(right, True)}" for left, right in rows)
         return f"#displayed(fitted($ {lines} $));"
-    body = _translate(source, display or latex.is_tall(source))
-    short = len(latex.pieces(source)) == 1
-    if display and (short or r"\begin" in source):
-        return f"#displayed(fitted($ {body} $));"
-    if display:
-        return f"#displayed(tall($display({body})$));"
-    formula = f"tall($display({body})$)" if latex.is_tall(source) else f"${body}$"
-    if short and _BREAKS_LINE.search(source):
-        return f"#box({formula});"
-    return formula if formula.startswith("$") else f"#{formula};"
+    if display and (r"\begin" in source or len(latex.pieces(source)) == 1):
+        return f"#displayed(fitted($ {_translate(source, True)} $));"
+    # Typst breaks a line of maths after an operator, but never after a comma.
+    flowing = " ".join(_in_line(clause, display or latex.is_tall(clause)) for clause in latex.clauses(source))
+    return f"#displayed[{flowing}];" if display else flowing
+
+
+def _in_line(source: str, full_size: bool) -> str:
+    body = _translate(source, full_size)
+    formula = f"#tall($display({body})$);" if full_size else f"${body}$"
+    pieces = latex.pieces(source)
+    if any(map(latex.is_long, pieces)):
+        return f"#box(fitted[{formula}]);"
+    return f"#box[{formula}];" if len(pieces) == 1 and _OPERATOR.search(source) else formula
 
 
 def _translate(source: str, full_size: bool) -> str:
-    mathml = latex.mathml(latex.tidy(source), full_size)
+    mathml = latex.mathml(source, full_size)
     try:
         return _element(fromstring(mathml.replace("&ApplyFunction;", "")))
     except NotImplementedError as error:

@@ -86,5 +86,5 @@ def picture(figure: Figure, points_a_pixel: float = 0.75) -> str:
 
 def _step(label: str, part: Part) -> str:
     working = solution.explanation(part)
-    long = flag(len(working) > 900 or working.count("\n") > 12)  # so it may be split between pages
+    long = flag(len(working) > 1500 or working.count("\n") > 12)  # so it may be split between pages
     return f'#step("{label}", [{to_typst(part.prompt)}], {string(solution.answer(part))}, {long})[{to_typst(working)}]'

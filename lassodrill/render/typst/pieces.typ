@@ -20,7 +20,7 @@
 #let displayed(body) = block(width: 100%, align(center, body))
 #let listing(code) = block(width: 100%, fill: luma(245), inset: 0.7em, fitted(raw(code, block: true)))
 
-#let data-table(sides, header, ..cells) = {
+#let data-table(sides, wide: false, header, ..cells) = {
   let made = table(
     columns: sides.len(),
     align: sides,
@@ -31,7 +31,7 @@
     table.hline(stroke: 0.8pt),
   )
   let long = cells.pos().len() > 20 * sides.len()
-  block(width: 100%, spacing: 1em, breakable: long, align(center, if sides.len() > 7 and not long { fitted(made) } else { made }))
+  block(width: 100%, spacing: 1em, breakable: long, align(center, if wide and not long { fitted(made) } else { made }))
 }
 
 // A figure's labels are set here: Typst's own text is sharper and quicker than an SVG's.

@@ -3,7 +3,7 @@
 import re
 
 _UNPRINTABLE = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
-_LONG_WORD = re.compile(r"[!-~]{30}(?=[!-~])")
+_LONG_WORD = re.compile(r"[!-~]{20}(?=[!-~])")
 
 
 def literal(text: str) -> str:

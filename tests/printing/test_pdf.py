@@ -1,0 +1,162 @@
+import re
+
+import pytest
+
+from generator.errors import InvalidInput, LassodrillWarning
+from generator.record import Student
+from lassodrill.export import pdf
+from lassodrill.render.typst import engine
+from tests.printing.samples import pages, problem, problem_set, reader, squeezed
+
+CLASS = [Student("001", "Ada Byron"), Student("002", "Émile Żuk"), Student("003", "Ιω Петров")]
+
+
+def worksheet(folder, **choices):
+    return pdf.write(problem_set(**choices), folder)[0]
+
+
+def files(folder):
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+def test_a_lone_paper_has_plain_names(tmp_path):
+    pdf.write(problem_set(), tmp_path)
+    assert set(files(tmp_path)) == {"students/worksheet.pdf", "instructor/solutions.pdf", "instructor/answer-key.pdf"}
+
+
+def test_a_worksheet_is_headed_numbered_and_labelled(tmp_path):
+    text = pages(worksheet(tmp_path, students=CLASS[:1], title="Quiz 3", course="ACT 5", date="4 May", formulas=True))
+    for words in ["Quiz 3", "ACT 5", "4 May", "Ada Byron", "001", "/ 10", "four decimal", "empty set", "Jaccard", "1a"]:
+        assert squeezed(words) in squeezed(text[0])
+    assert len(text) > 1
+    for number, page in enumerate(text, 1):
+        assert "K0QF" in page
+        assert f"Page {number} of {len(text)}" in page
+
+
+@pytest.mark.parametrize(("paper", "size"), [("a4", (595, 842)), ("letter", (612, 792))])
+def test_paper_sizes(tmp_path, paper, size):
+    for path in pdf.write(problem_set(CLASS[:2], paper=paper), tmp_path):
+        assert {(round(page.mediabox.width), round(page.mediabox.height)) for page in reader(path).pages} == {size}
+
+
+@pytest.mark.parametrize("compact", [False, True])
+def test_a_problem_is_on_one_page(tmp_path, compact):
+    problems = [problem(statement=f"Statement{n} " + "word " * 40 * n, lines=n) for n in range(1, 8)]
+    text = pages(worksheet(tmp_path, problems=problems, compact=compact))
+    for n in range(1, 8):
+        (page,) = (page for page in text if f"Statement{n}" in page)
+        assert all(f"{n}{letter}" in page for letter in "abcd")
+
+
+def test_a_problem_longer_than_a_page_loses_nothing(tmp_path):
+    text = "".join(pages(worksheet(tmp_path, problems=[problem(statement="many words " * 1500, lines=30)])))
+    assert text.count("many") == 1500
+    assert "1d" in text
+
+
+def test_page_one_lists_the_problems_only_if_none_fits_on_it(tmp_path):
+    assert "Total" in pages(worksheet(tmp_path, problems=[problem(lines=30)]))[0]
+    assert "Total" not in pages(worksheet(tmp_path, problems=[problem(lines=1)]))[0]
+
+
+def test_compact_saves_paper(tmp_path):
+    problems = [problem(lines=12)] * 6
+    assert len(pages(worksheet(tmp_path, problems=problems, compact=True))) <= 4
+    assert len(pages(worksheet(tmp_path, problems=problems))) >= 6
+
+
+def test_nothing_runs_off_the_page(tmp_path):
+    chain = " + ".join(["0.125"] * 60)
+    statement = "\n\n".join(
+        [
+            f"${chain}$ and $({chain.replace(' +', ',')})$",
+            f"$${chain}$$",
+            rf"$$\begin{{aligned}} a &= {chain} \end{{aligned}}$$",
+            rf"$\sqrt{{{chain}}}$",
+            "|" + " 0.123456789 |" * 12 + "\n|" + "-|" * 12,
+            "|" + " 0.123456789012345678901234 |" * 6 + "\n|" + "-|" * 6,
+            "```\n" + "code " * 50 + "\n```",
+        ]
+    )
+    starts = []
+
+    def note(operator, _operands, page_matrix, text_matrix):
+        if operator in (b"TJ", b"Tj"):
+            starts.append(text_matrix[4] * page_matrix[0] + page_matrix[4])
+
+    for page in reader(worksheet(tmp_path, problems=[problem(statement=statement)], title="W" * 200)).pages:
+        page.extract_text(visitor_operand_before=note)
+    assert min(starts) > 50
+    assert max(starts) < 612 - 50
+
+
+def test_solutions_and_the_key_hold_each_versions_answers(tmp_path):
+    pdf.write(problem_set(CLASS), tmp_path)
+    solutions = squeezed("".join(pages(tmp_path / "instructor/solutions/001-Ada-Byron.pdf")))
+    assert "10.7319{1}Brubric" in solutions
+    assert all(f"SECRET{note}" in solutions for note in ("method", "reason", "rubric", "check", "meaning", "trap"))
+    (key,) = pages(tmp_path / "instructor/answer-key.pdf")
+    assert re.findall(r"K\dQF|00\d", key) == ["K0QF", "001", "K1QF", "002", "K2QF", "003"]
+    assert key.count("0.7319") == 6
+
+
+def test_latecomers_leave_earlier_papers_alone(tmp_path):
+    pdf.write(problem_set(CLASS[:2]), tmp_path)
+    before = files(tmp_path)
+    pdf.write(problem_set([*CLASS, Student("001", "ADA BYRON")]), tmp_path)
+    changed = {name for name, content in before.items() if files(tmp_path)[name] != content}
+    assert changed == {"students/all-worksheets.pdf", "instructor/answer-key.pdf"}
+
+
+def test_a_lone_paper_moves_in_with_the_latecomers(tmp_path):
+    first = worksheet(tmp_path).read_bytes()
+    written = pdf.write(problem_set([None, None]), tmp_path)
+    assert {tmp_path / name for name in files(tmp_path)} == set(written)
+    assert files(tmp_path)["students/worksheets/K0QF.pdf"] == first
+
+
+def test_names_and_titles_are_only_text(tmp_path):
+    odd = '#panic() $x$ <a> // */ ] " \\'
+    (page, *_) = pages(worksheet(tmp_path, students=[Student("../7", odd)], title=odd, course=odd, date=odd))
+    assert squeezed(page).count(squeezed(odd)) == 5  # the name is in the footer too
+
+
+def test_a_warning_names_only_those_who_cannot_be_printed(tmp_path):
+    with pytest.warns(LassodrillWarning, match="Bo \u0378") as caught:
+        pdf.write(problem_set([*CLASS, Student("004", "Bo \u0378")]), tmp_path)
+    assert "Петров" not in str(caught[0].message)
+
+
+def test_the_machines_fonts_print_other_scripts(tmp_path):
+    if not engine._prints("李明", system_fonts=True):
+        with pytest.warns(LassodrillWarning, match="李明"):
+            worksheet(tmp_path, students=[Student("1", "李明")])
+    else:
+        assert "李明" in pages(worksheet(tmp_path, students=[Student("1", "李明")]))[0]
+
+
+def test_a_layout_file_restyles_the_sheet(tmp_path):
+    style = '#let accent = red\n#set page(paper: "a5")\n#let masthead(sheet) = [Our college: #sheet.title]'
+    path = worksheet(tmp_path, style=style, title="Quiz")
+    assert "Our college: Quiz" in pages(path)[0]
+    assert round(reader(path).pages[0].mediabox.width) == 420
+
+
+@pytest.mark.parametrize(
+    ("style", "says"),
+    [
+        ("\n#let accent = rde", "line 2: unknown variable: rde"),
+        ("#set text(size: 12pt", "line 1: unclosed delimiter"),
+        ("/* a note", "comment left open"),
+        ("#let footer(a, b) = []", "missing argument"),
+        ('#read("instructor/answers.txt")', "file not found"),
+    ],
+)
+def test_a_broken_layout_file_is_refused(tmp_path, monkeypatch, style, says):
+    (tmp_path / "instructor").mkdir()
+    (tmp_path / "instructor/answers.txt").write_text("0.7319")
+    monkeypatch.chdir(tmp_path)
+    with pytest.raises(InvalidInput, match=f"layout file.*{says}"):
+        pdf.write(problem_set(style=style), tmp_path)
+    assert list(files(tmp_path)) == ["instructor/answers.txt"]
