@@ -14,7 +14,7 @@ from lassodrill.export.printing.places import places, remove_outgrown
 from lassodrill.render.typst import check_style, compile_pdf, warn_of_missing_letters
 
 _SECONDS_A_PROBLEM = 0.005
-_KEYS_AT_ONCE = 60  # Typst holds a whole document in memory
+_KEYS_AT_ONCE = 100  # Typst holds a whole document in memory
 
 
 def write(problem_set: ProblemSet, folder: Path) -> list[Path]:
@@ -22,10 +22,10 @@ def write(problem_set: ProblemSet, folder: Path) -> list[Path]:
     check_style(layout)
     warn_of_missing_letters([layout.title, layout.course, layout.date, *map(wording.owner, versions)])
     where = places(problem_set, folder, ".pdf")
-    batches = [versions[start : start + _KEYS_AT_ONCE] for start in range(0, len(versions), _KEYS_AT_ONCE)]
+    batches = [range(len(versions))[start : start + _KEYS_AT_ONCE] for start in range(0, len(versions), _KEYS_AT_ONCE)]
     sources: list[Callable[[], str]] = [
         *(partial(papers.worksheet, version, layout) for version in versions),
-        *(partial(papers.key, batch, layout) for batch in batches),
+        *(partial(papers.key, versions, batch, layout) for batch in batches),
         *(partial(papers.solutions, version, layout) for version in versions),
     ]
     cost = _SECONDS_A_PROBLEM * len(versions[0].problems)

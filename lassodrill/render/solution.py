@@ -1,8 +1,11 @@
 """What a worked solution says, and in what order, whatever the format."""
 
+import re
 from collections.abc import Iterator
 
 from generator.record import ChoicePart, NumberPart, Part, Problem, SetPart, WrittenPart
+
+_SENTENCE_END = re.compile(r"(?<=\.)\s(?=[A-Z])")
 
 
 def points(count: int) -> str:
@@ -14,6 +17,8 @@ def answer(part: Part) -> str:
     match part:
         case NumberPart():
             return part.typed.replace("-", "−")
+        case SetPart() if not part.answer:
+            return "{ }"  # in print, {} is easily taken for 0
         case SetPart() | ChoicePart():
             return part.typed
         case WrittenPart():
@@ -24,7 +29,7 @@ def explanation(part: Part) -> str:
     """The part's working as Markdown, with why each option is right or wrong, or with the rubric."""
     match part:
         case ChoicePart():
-            return f"{part.working}\n\n" + "  \n".join(_reasons(part))
+            return "\n\n".join([part.working, "  \n".join(_reasons(part))])
         case WrittenPart():
             rubric = "\n".join(f"- {line}" for line in part.rubric)
             return f"**Model answer.** {part.working}\n\n**One point for each of these:**\n\n{rubric}"
@@ -39,12 +44,13 @@ def closing(problem: Problem) -> list[tuple[str, str]]:
 
 
 def _reasons(part: ChoicePart) -> Iterator[str]:
-    """Why the right option is right, unless the working says it, and then each reason against the others, once."""
-    if (why := part.options[part.answer].why) not in part.working:
-        yield f"**{part.typed} is right.** {why}"
+    """Why the right option is right and the others wrong, leaving out what the working has just said."""
     wrong: dict[str, list[str]] = {}
     for place, option in enumerate(part.options):
+        reason = " ".join(sentence for sentence in _SENTENCE_END.split(option.why) if sentence not in part.working)
         if place != part.answer:
-            wrong.setdefault(option.why, []).append(part.show(place))
-    for reason, letters in wrong.items():
-        yield f"**Not {', '.join(letters[:-1])}{' or ' * (len(letters) > 1)}{letters[-1]}.** {reason}"
+            wrong.setdefault(reason or "That does not match what is found above.", []).append(part.show(place))
+        elif reason:
+            yield f"**{part.typed} is right.** {reason}"
+    for reason, (*others, last) in wrong.items():
+        yield f"**Not {', '.join(others)}{' or ' if others else ''}{last}.** {reason}"

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from generator.exact import exact
 from generator.figures import GridFigure, PlaneFigure, ThresholdFigure
 from lassodrill.render import figures
-from lassodrill.render.figures.polygons import clip, thickness
+from lassodrill.render.figures.polygons import clearance, clip
 from tests.printing.samples import FIGURES
 
 
@@ -65,5 +65,5 @@ def test_a_png_has_two_dots_to_a_pixel(figure):
 
 
 def test_clipping():
-    assert thickness(clip([(-5, -5), (9, -5), (0, 20)], (0, 0), (2, 2))) == pytest.approx(2)
+    assert clearance(clip([(-5, -5), (9, -5), (0, 20)], (0, 0), (2, 2)), (1, 1.5)) == pytest.approx(0.5)
     assert clip([(3, 3), (4, 3), (4, 4)], (0, 0), (2, 2)) == []

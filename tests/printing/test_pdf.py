@@ -101,6 +101,14 @@ def test_solutions_and_the_key_hold_each_versions_answers(tmp_path):
     assert key.count("0.7319") == 6
 
 
+def test_a_long_key_is_bound_from_batches(tmp_path, monkeypatch):
+    monkeypatch.setattr(pdf, "_KEYS_AT_ONCE", 2)
+    pdf.write(problem_set(CLASS), tmp_path)
+    first, second = pages(tmp_path / "instructor/answer-key.pdf")
+    assert all(words in first for words in ("papers 1 to 2", "K0QF", "K1QF"))
+    assert "K2QF" in second
+
+
 def test_latecomers_leave_earlier_papers_alone(tmp_path):
     pdf.write(problem_set(CLASS[:2]), tmp_path)
     before = files(tmp_path)

@@ -6,6 +6,7 @@ joining is a matter of renumbering each file's objects and hanging its page tree
 
 import io
 import re
+from array import array
 from collections.abc import Iterator
 from itertools import pairwise
 
@@ -50,7 +51,7 @@ class Binder:
         self._both_sides = both_sides
         self._out = io.BytesIO()
         self._out.write(b"%PDF-1.7\n%\x80\x80\x80\x80\n")
-        self._offsets = dict.fromkeys((_CATALOG, _PAGES, _TAGS), 0)
+        self._offsets = array("Q", [0] * _TAGS)  # of each object, from number 1
         self._page_trees: list[bytes] = []
         self._tag_trees: list[bytes] = []
         self._slots: list[bytes] = []  # the parent tree, which leads from a page's contents to their tags
@@ -101,7 +102,7 @@ class Binder:
         )
         size, table = len(self._offsets) + 1, self._out.tell()
         self._out.write(b"xref\n0 %d\n0000000000 65535 f\r\n" % size)
-        self._out.writelines(b"%010d 00000 n\r\n" % offset for offset in self._offsets.values())
+        self._out.writelines(b"%010d 00000 n\r\n" % offset for offset in self._offsets)
         self._out.write(b"trailer\n<</Size %d/Root %d 0 R/Info %s>>\n" % (size, _CATALOG, self._info))
         self._out.write(b"startxref\n%d\n%%%%EOF\n" % table)
         return self._out.getvalue()
@@ -120,7 +121,7 @@ class Binder:
         self._page_count += 1
 
     def _write(self, number: int, body: bytes) -> None:
-        self._offsets[number] = self._out.tell()
+        self._offsets[number - 1 : number] = array("Q", [self._out.tell()])
         self._out.write(b"%d 0 obj\n%s\nendobj\n" % (number, body))
 
 

@@ -33,9 +33,11 @@ def solutions(version: Version, layout: Layout) -> str:
     return document(body, layout, "Solutions", version.code, version.student)
 
 
-def key(versions: Sequence[Version], layout: Layout) -> str:
-    tables = "\n".join(_key(version, f"Version {version.code}") for version in versions)
-    return document(f"{_KEY}\n{tables}", layout, "Answer key")
+def key(versions: Sequence[Version], places: range, layout: Layout) -> str:
+    """The keys of the versions at these places."""
+    tables = "\n".join(_key(versions[place], f"Version {versions[place].code}") for place in places)
+    which = "" if len(places) == len(versions) else f", papers {places[0] + 1} to {places[-1] + 1}"
+    return document(f"{_KEY}\n{tables}", layout, f"Answer key{which}")
 
 
 def _formula_box() -> str:

@@ -45,7 +45,7 @@
   }
 }))
 
-#let statement(body) = block(sticky: true, width: 100%, below: 0.9em, inset: (left: indent), body)
+#let statement(body) = block(sticky: true, width: 100%, below: 1.15em, inset: (left: indent), body)
 
 #let answer-box(label, remark, width: box-width, height: box-height, lines: none) = block(
   width: width, height: height, stroke: frame, inset: 2.5pt,

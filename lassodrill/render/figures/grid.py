@@ -11,7 +11,7 @@ def draw(figure: GridFigure) -> Drawing:
     left = 20 + LETTER_WIDTH * max(3, *map(len, figure.variables))
     column = max(30, 10 + LETTER_WIDTH * max(map(len, names)))
     right = left + column * len(names)
-    counted = len(names) > 2
+    counted = len(names) > 2 and not figure.fit_names  # named fits may be of different procedures
     width, height = right + counted * _COUNT_WIDTH, _TOP + _ROW * len(figure.variables)
     drawing = Drawing(width, height + 1, _describe(figure, names))
 

@@ -9,7 +9,7 @@ from generator.exact import ONE, Rational, decimal, exact
 from generator.figures import PlaneFigure
 from generator.solver import minimise
 from lassodrill.render.figures.drawing import AMBER, INDIGO, INK, TEAL, Drawing, Point, number, rectangle
-from lassodrill.render.figures.polygons import centre, clip, thickness
+from lassodrill.render.figures.polygons import centre, clearance, clip
 
 SHADES = {"{ }": (INK, 0.0), "{1}": (AMBER, 0.52), "{2}": (TEAL, 0.62), "{1, 2}": (INDIGO, 0.17)}
 """Each set's colour and opacity. No two are equally dark, so they differ in black and white too."""
@@ -113,9 +113,18 @@ def _draw_panel(
     else:
         drawing.dots(*taken, radius=1)
     for name, polygon in visible:
-        spot = centre(polygon)
-        if thickness(polygon) > 9 + 2 * len(name) and all(math.dist(spot, other) > 22 for other in taken):
+        if spot := _free_spot(polygon, taken, room=2.7 * len(name)):
             drawing.label(spot, name)
+
+
+def _free_spot(polygon: list[Point], taken: list[Point], room: float) -> Point | None:
+    """A place for a label, in the middle or else towards a corner, that is clear of the sides and of other marks."""
+    middle = centre(polygon)
+    if clearance(polygon, middle) < room:
+        return None
+    spots = (centre([middle, corner]) for corner in (middle, *polygon))
+    clear = (spot for spot in spots if all(math.dist(spot, mark) > 12 + room for mark in taken))
+    return next((spot for spot in clear if clearance(polygon, spot) >= room), None)
 
 
 def _draw_axes(drawing: Drawing, panel: _Panel, title: str) -> None:

@@ -26,10 +26,17 @@ def centre(polygon: list[Point]) -> Point:
     return sum(xs) / len(xs), sum(ys) / len(ys)
 
 
-def thickness(polygon: list[Point]) -> float:
-    """Four times the area over the perimeter: about the width of the largest circle inside."""
-    twice_area = abs(sum(x0 * y1 - x1 * y0 for (x0, y0), (x1, y1) in _edges(polygon)))
-    return 2 * twice_area / (sum(math.dist(*edge) for edge in _edges(polygon)) or 1)
+def clearance(polygon: list[Point], point: Point) -> float:
+    """How far a point inside is from the nearest side."""
+    x, y = point
+    return min(
+        (
+            abs((x1 - x0) * (y - y0) - (y1 - y0) * (x - x0)) / math.hypot(x1 - x0, y1 - y0)
+            for (x0, y0), (x1, y1) in _edges(polygon)
+            if abs(x1 - x0) + abs(y1 - y0) > 1e-6
+        ),
+        default=0,
+    )
 
 
 def _edges(corners: list[Point]) -> Iterator[tuple[Point, Point]]:

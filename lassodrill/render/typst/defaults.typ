@@ -5,6 +5,7 @@
 #set page(margin: if sheet.compact { (x: 16mm, top: 14mm, bottom: 18mm) } else { (x: 19mm, top: 16mm, bottom: 20mm) })
 #set text(size: if sheet.compact { 10pt } else { 11pt }, lang: "en")
 #set par(leading: 0.65em, spacing: 0.85em, linebreaks: "simple")
+#show figure: set block(spacing: 1.2em)
 #set list(indent: 0.6em)
 #set enum(indent: 0.6em)
 #set table(stroke: none, inset: (x: 0.65em, y: 0.4em))
