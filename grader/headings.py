@@ -6,6 +6,7 @@ from enum import Enum
 
 from generator.record import Student
 from grader.names import words
+from grader.tables import one_line
 
 
 class Role(Enum):
@@ -71,7 +72,7 @@ def cell(row: Sequence[str], columns: Columns, role: Role) -> str:
     """The first thing that the row holds in a column of this role."""
     for place in columns.get(role, ()):
         if place < len(row) and row[place] not in ("", "-", "anonymous"):
-            return " ".join(row[place].split())
+            return one_line(row[place])
     return ""
 
 

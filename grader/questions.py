@@ -19,7 +19,7 @@ _ABOUT_A_PART = re.compile(
     r"(points|feedback) - .*|.*\[(score|feedback)\]|.{2,12}[ _(-](score|points|marks?|credit|feedback|comments?)\)?",
     re.IGNORECASE | re.DOTALL,
 )
-_MOODLE_RESPONSE = re.compile(r"response (\d+)", re.IGNORECASE)
+_MOODLE_RESPONSE = re.compile(r"response (\d{1,4})", re.IGNORECASE)
 _CANVAS_QUESTION = re.compile(r"\d+: (.*)", re.DOTALL)
 _CANVAS_POINTS = re.compile(r"\d+([.,]\d+)?")
 _MOODLE_CLOZE = re.compile(r"part 1: ", re.IGNORECASE)
@@ -113,12 +113,10 @@ def _quiz_questions(table: Table) -> dict[int, str]:
     """The response columns of a Moodle or Canvas quiz, each with its question's text where the export has it."""
     headings = [heading.casefold() for heading in table.header]
     first = dict(zip(headings, table.rows[0][1], strict=False)) if table.rows else {}
-    quiz = {}
-    for column, heading in enumerate(table.header):
-        if found := _MOODLE_RESPONSE.fullmatch(heading):
-            quiz[column] = first.get(f"question {found[1]}", "")
-        elif (found := _CANVAS_QUESTION.fullmatch(heading)) and "attempt" in headings:
-            quiz[column] = found[1]
+    numbered = {int(found[1]): c for c, h in enumerate(headings) if (found := _MOODLE_RESPONSE.fullmatch(h))}
+    quiz = {column: first.get(f"question {number}", "") for number, column in sorted(numbered.items())}
+    if "attempt" in headings:
+        quiz |= {c: found[1] for c, h in enumerate(table.header) if (found := _CANVAS_QUESTION.fullmatch(h))}
     if any(_MOODLE_CLOZE.match(cell) for column in quiz for cell in _sample(table, column)):
         raise InvalidInput(f"{table.name} holds whole problems as Moodle asked them. {_MARKED_THERE}")
     return quiz

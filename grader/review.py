@@ -98,7 +98,8 @@ def changed_answers(papers: Iterable[Paper], rulings: Rulings) -> Iterator[Notic
 
 def sheet_digests(folder: Path) -> dict[str, str]:
     """The review sheets in a results folder: ours, and any copy saved in another format."""
-    return {name: digest((folder / name).read_bytes()) for name in _SAVED_AS if (folder / name).is_file()}
+    sheets = (path for path in sorted(folder.glob("*")) if path.name.lower() in _SAVED_AS and path.is_file())
+    return {path.name: digest(path.read_bytes()) for path in sheets}
 
 
 class Review:
@@ -189,8 +190,8 @@ def _count_headings(row: Row) -> int:
 def _entered(path: Path) -> Iterator[tuple[Place, ReviewRow]]:
     """The rows that hold a decision, or held one when the sheet was written."""
     needed = ("student", "part", "reading", "mark", "comment", "ref")
-    tables = [table for table in read_tables(path, _count_headings) if set(needed) <= set(_fields(table.header))]
-    if not tables and path.name == REVIEW_FILE:
+    tables = [table for table in read_tables(path, _count_headings) if _count_headings(table.header) >= len(needed)]
+    if any(not set(needed) <= set(_fields(t.header)) for t in tables) or (not tables and path.name == REVIEW_FILE):
         raise InvalidInput(f"{path} has lost a heading. Nothing was changed. It needs {', '.join(needed)}.")
     for table in tables:
         fields = _fields(table.header)

@@ -6,7 +6,8 @@ from pathlib import Path
 from generator.errors import InvalidInput, LassodrillWarning
 from generator.record import Student
 from grader.headings import IDENTITY, Role, find_columns, role_of, student_in
-from grader.tables import Row, Table, read_tables
+from grader.names import words
+from grader.tables import Row, Table, one_line, read_tables
 
 _CANVAS_FILLER = ("points possible", "student, test", "test student")
 
@@ -43,7 +44,7 @@ def _under_header(table: Table) -> list[tuple[int, Student]]:
             raise InvalidInput(
                 f"{table.name}, row {number} has more cells than the header. Put a name that holds a comma in quotes."
             )
-        if student.id:
+        if words(student.id) and (student.id != student.name or Role.CANVAS_ID not in columns):
             listed.append((number, student))
         else:
             warnings.warn(f"{table.name}, row {number} names no student, and is left out.", LassodrillWarning, 3)
@@ -51,7 +52,7 @@ def _under_header(table: Table) -> list[tuple[int, Student]]:
 
 
 def _without_header(table: Table) -> list[tuple[int, Student]]:
-    listed = [(number, _guess_student(row)) for number, row in table.rows]
+    listed = [(number, _guess_student(row)) for number, row in table.rows if words(" ".join(row))]
     titles = next((place for place, (_, student) in enumerate(listed) if student.id != student.name), 0)
     if 0 < titles < len(listed) / 2 and all(student.id != student.name for _, student in listed[titles:]):
         for number, title in listed[:titles]:
@@ -65,7 +66,7 @@ def _without_header(table: Table) -> list[tuple[int, Student]]:
 
 def _guess_student(row: Row) -> Student:
     """An email has an @, an id is one word with a digit in it, and the rest is the name."""
-    cells = [" ".join(cell.split()) for cell in row if cell]
+    cells = [one_line(cell) for cell in row if cell]
     email = next((cell for cell in cells if "@" in cell and " " not in cell), "")
     number = next((cell for cell in cells if cell != email and " " not in cell and any(map(str.isdigit, cell))), "")
     name = ", ".join(cell for cell in cells if cell not in (email, number))

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 import zipfile
 from collections.abc import Callable, Iterator
 from itertools import islice
@@ -14,6 +15,7 @@ LARGEST_FILE = 100_000_000
 LARGEST_UNPACKED = 1_000_000_000
 MOST_CELLS = 20_000_000
 _ROWS_ABOVE_HEADER = 30
+_INVISIBLE = re.compile("[\x00-\x08\x0e-\x1b\x7f\u200b\ufeff]")
 _SEPARATORS = "\t;,|"
 _ENCODINGS = ["ascii", "utf_8", "utf_16", "cp1252"]
 """What Excel saves, in order of preference: a sheet has too little prose for a guess to do better."""
@@ -51,6 +53,11 @@ def read_tables(path: Path, count_headings: CountHeadings) -> list[Table]:
     ]
 
 
+def one_line(text: str) -> str:
+    """The text with single plain spaces, and without control characters or zero-width spaces."""
+    return " ".join(_INVISIBLE.sub("", text).split())
+
+
 def _table(name: str, rows: list[Row], count_headings: CountHeadings) -> Table:
     filled = [(number, row) for number, row in enumerate(rows, 1) if any(row)]
     counts = [count_headings(row) for _, row in filled[:_ROWS_ABOVE_HEADER]]
@@ -59,7 +66,7 @@ def _table(name: str, rows: list[Row], count_headings: CountHeadings) -> Table:
     place = counts.index(max(counts))
     header_row, header = filled[place]
     below = [(number, row) for number, row in filled[place + 1 :] if row != header]  # pasted files repeat it
-    return Table(name, [row for _, row in filled[:place]], header, header_row, below)
+    return Table(name, [row for _, row in filled[:place]], list(map(one_line, header)), header_row, below)
 
 
 def _delimited_rows(path: Path, content: bytes, count_headings: CountHeadings) -> list[Row]:

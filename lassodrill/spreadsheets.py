@@ -51,11 +51,12 @@ class Workbook:
     ) -> Any:
         """A table under a fixed header. Widths and styles are by heading, and `frozen` columns stay in view."""
         tab = self._book.add_worksheet(name)
-        heading_style = self.style(_HEADING)
         for column, heading in enumerate(header):
             style = self.style(styles[heading]) if heading in styles else None
             tab.set_column(column, column, widths.get(heading, max(6, len(heading) + 3)), style)
-            tab.write_string(0, column, heading, heading_style)
+            tab.write_string(
+                0, column, heading, self.style({**_HEADING, "align": styles.get(heading, {}).get("align", "left")})
+            )
         for number, row in enumerate(rows, 1):
             for column, cell in enumerate(row):
                 if cell is not None and cell != "":

@@ -15,6 +15,7 @@ from lassodrill.results import pages, remarks
 
 _PIECES = (pages.HERE / "feedback.typ").read_text(encoding="utf-8")
 _SECONDS_A_PROBLEM = 0.015
+_LONGEST_UNBROKEN = 600
 
 
 def feedback_files(papers: Sequence[Paper], layout: Layout) -> Iterator[tuple[str, bytes]]:
@@ -61,6 +62,7 @@ def _typst(paper: Paper, layout: Layout) -> str:
 
 
 def _table_rows(line: remarks.Line) -> str:
-    cells = (line.label, line.typed, line.reading, line.mark.verdict, line.verdict, line.points)
-    notes = (f"..remark({string(n.lead)}, [#{string(n.plain)};{to_typst(n.markdown)}]), " for n in line.notes)
-    return f"..marked({', '.join(map(string, cells))}), {''.join(notes)}"
+    cells = (line.label, line.typed, line.reading, line.key, line.mark.verdict, line.verdict, line.points)
+    notes = [f"[#strong({string(n.lead)}) #{string(n.plain)};{to_typst(n.markdown)}]" for n in line.notes]
+    is_long = sum(len(note.plain) for note in line.notes) > _LONGEST_UNBROKEN
+    return f"..marked({', '.join([*map(string, cells), str(is_long).lower(), *notes])}), "

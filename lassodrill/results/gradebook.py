@@ -1,12 +1,12 @@
 """The gradebook, and the files that Canvas and Moodle import."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from grader.results import Paper, Results
 from lassodrill.results.as_json import number
 from lassodrill.spreadsheets import TEXT, Cell, Workbook, to_csv
 
-_WIDTHS = {"student": 16, "name": 24, "status": 14, "file": 30, "reason": 70, "kind": 18, "notice": 120}
+_WIDTHS = {"student": 16, "name": 24, "score": 11, "status": 14, "file": 30, "reason": 70, "kind": 18, "notice": 120}
 _SUMMARY = ("student", "name", "version", "score", "out_of", "percent", "status")
 
 
@@ -44,7 +44,9 @@ def _score(paper: Paper) -> float:
 
 def _workbook(results: Results, header: list[str], rows: list[list[Cell]]) -> bytes:
     book = Workbook()
-    styles = {"student": TEXT, "score": {"bold": True}, "percent": {"num_format": "0.0"}, "status": {"indent": 1}}
+    centred = {"align": "center"}
+    styles: dict[str, Mapping[str, object]] = dict.fromkeys(header[2:], centred)
+    styles |= {"student": TEXT, "score": {**centred, "bold": True}, "percent": {**centred, "num_format": "0.0"}}
     marks = book.add_tab("Gradebook", header, rows, _WIDTHS, styles)
     marks.autofilter(0, 0, len(rows), len(_SUMMARY) - 1)
     marks.ignore_errors({"number_stored_as_text": "A1:C1048576"})

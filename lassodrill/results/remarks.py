@@ -10,18 +10,11 @@ from grader.marking import explain
 from grader.results import Paper
 from grader.statistics import mastery
 from grader.verdicts import Mark, Verdict
+from lassodrill.render import solution
 
-_LONGEST_SHOWN = 5000
+_LONGEST_IN_A_ROW, _LONGEST_SHOWN = 40, 10_000
 _MOST_ADVICE = 3
-_VERDICTS = {
-    Verdict.CORRECT: "Correct",
-    Verdict.FOLLOW_THROUGH: "Follow-through",
-    Verdict.IMPRECISE: "Imprecise",
-    Verdict.PARTIAL: "Partly right",
-    Verdict.WRONG: "Wrong",
-    Verdict.BLANK: "Blank",
-    Verdict.REVIEW: "Under review",
-}
+_VERDICTS = {Verdict.PARTIAL: "Partly right", Verdict.REVIEW: "Under review"}
 
 
 class Note(NamedTuple):
@@ -41,8 +34,12 @@ class Line(NamedTuple):
 
     @property
     def typed(self) -> str:
-        typed = self.mark.typed
-        return typed if len(typed) <= _LONGEST_SHOWN else f"{typed[:_LONGEST_SHOWN]}…"
+        """What fits in the row. Anything longer goes in a note under it."""
+        return self.mark.typed if len(self.mark.typed) <= _LONGEST_IN_A_ROW else "(below)"
+
+    @property
+    def key(self) -> str:
+        return solution.answer(self.part)
 
     @property
     def reading(self) -> str:
@@ -57,7 +54,7 @@ class Line(NamedTuple):
 
     @property
     def verdict(self) -> str:
-        return _VERDICTS[self.mark.verdict]
+        return _VERDICTS.get(self.mark.verdict, self.mark.verdict.capitalize())
 
     @property
     def points(self) -> str:
@@ -66,6 +63,8 @@ class Line(NamedTuple):
     @property
     def notes(self) -> Iterator[Note]:
         part, mark = self.part, self.mark
+        if self.typed != mark.typed:
+            yield Note("You typed:", mark.typed[:_LONGEST_SHOWN] + ("…" if mark.typed[_LONGEST_SHOWN:] else ""))
         if mark.mistake:
             chosen = (
                 part.options[mark.reading].text

@@ -133,7 +133,8 @@ def moodle_responses(rows):
         ]
         for s, code, typed in rows
     ]
-    return [write_csv("a.csv", [[*header, *(f"Response {n}" for n in range(1, 11))], *body], "utf-8-sig")]
+    table = [[*header, *(f"Response\N{NO-BREAK SPACE}{n}" for n in range(1, 11))], *body]
+    return [write_csv("a.csv", [row[:8] + row[:7:-1] for row in table], "utf-8-sig")]
 
 
 def canvas_analysis(rows):

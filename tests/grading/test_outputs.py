@@ -101,7 +101,7 @@ def test_the_report_leaves_out_what_the_class_is_too_small_for(quiz, run, size, 
     run("grade", "quiz", write_csv("a.csv", [HEADER, *rows]), "--no-feedback")
     report = (RESULTS / "report.html").read_text(encoding="utf-8")
     assert report.count("the class is too small") == left_out
-    assert f"Made by {(size + 1) // 2} of {size}" in report
+    assert f"made by {(size + 1) // 2} of {size}" in report
     assert not any(outside in report for outside in ("http", "<script", "sim0"))
 
 

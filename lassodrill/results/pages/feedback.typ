@@ -10,23 +10,24 @@
   block(width: 100%, fill: tint, radius: 2pt, inset: 0.9em, par(caption("What to practise")) + advice)
 }
 
-#let marked(label, typed, reading, kind, verdict, points) = (
+// A part's row, with its notes under it. They stay on one page unless they are long.
+#let marked(label, typed, reading, key, kind, verdict, points, long, ..notes) = (
   table.hline(stroke: faint),
-  text(fill: accent, weight: "semibold", label),
+  table.cell(rowspan: 1 + notes.pos().len(), breakable: long, text(fill: accent, weight: "semibold", label)),
   text(font: "DejaVu Sans Mono", size: 0.8em, typed),
   reading,
+  key,
   box(circle(radius: 0.3em, fill: rgb(colours.at(kind)))) + h(0.4em) + verdict,
   points,
+  ..notes.pos().map(note => table.cell(colspan: 5, inset: (top: 0.2em, bottom: 0.6em), note)),
 )
 
-#let remark(lead, body) = ([], table.cell(colspan: 4, inset: (top: 0.1em, bottom: 0.6em), strong(lead) + " " + body))
-
 #let marks(..cells) = block(above: 1.2em, below: 1.3em, table(
-  columns: (indent + 0.5em, 1.4fr, 1fr, 11em, 4.6em),
-  align: (left, left, left, left, right),
+  columns: (indent + 0.5em, 1.6fr, 1fr, 1fr, 8.5em, 4.6em),
+  align: (left, left, left, left, left, right),
   inset: (x: 0.3em, y: 0.45em),
   table.hline(stroke: 0.8pt),
-  table.header(..("Part", "You typed", "Read as", "Verdict", "Points").map(strong)),
+  table.header(..("Part", "You typed", "Read as", "Key", "Verdict", "Points").map(strong)),
   ..cells,
   table.hline(stroke: 0.8pt),
 ))
