@@ -4,10 +4,10 @@ Canvas draws the questions of a group independently, so a random draw would give
 """
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from hashlib import sha256
 from io import BytesIO
 from pathlib import Path
+from typing import NamedTuple
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
@@ -36,11 +36,16 @@ _QTI = Environment(
     lstrip_blocks=True,
     auto_reload=False,
 )
-_QTI.globals.update(digits=digits, blank=_BLANK)
+_QTI.globals.update(digits=digits, blank=_BLANK, advice=TYPE_DECIMALS)
 
 
-@dataclass
-class Item:
+class Quiz(NamedTuple):
+    ident: str
+    title: str
+    version: Version
+
+
+class Item(NamedTuple):
     ident: str
     title: str
     kind: str
@@ -52,46 +57,46 @@ class Item:
 
 
 def write(problem_set: ProblemSet, folder: Path) -> list[Path]:
-    versions, layout = problem_set.versions, problem_set.layout
-    quizzes = {_ident(layout.title, *_identity(version)): version for version in versions}
-    drawn = [figure for version in versions for problem in version.problems for figure in problem.figures]
-    images = {figure: f"lassodrill/{_ident(figures.svg(figure))}.png" for figure in drawn}
+    versions, title = problem_set.versions, short_name(problem_set.layout.title) or Layout().title
+    quizzes = [Quiz(_ident(title, v), _title(title, v, len(versions)), v) for v in versions]
+    seconds = 0.008 * len(versions[0].problems)
     package = BytesIO()
     with ZipFile(package, "w") as archive:
-
-        def add(name: str, content: str | bytes) -> None:
-            archive.writestr(ZipInfo(name), content, ZIP_DEFLATED if isinstance(content, str) else ZIP_STORED, 1)
-
-        add("imsmanifest.xml", _QTI.get_template("manifest.xml").render(quizzes=quizzes, images=images.values()))
-        for ident, version in quizzes.items():
-            quiz = {"ident": ident, "title": _title(layout, version, len(versions)), "version": version}
-            items = _items(version, ident, lambda figure: f"%24IMS-CC-FILEBASE%24/{images[figure]}")
-            add(f"{ident}/{ident}.xml", _QTI.get_template("questions.xml").render(quiz, items=items))
-            add(f"{ident}/assessment_meta.xml", _QTI.get_template("settings.xml").render(quiz, advice=TYPE_DECIMALS))
-        pictures = spread(figures.png, list(images), "Drawing figures", seconds_each=0.02, threads=True)
-        for name, picture in zip(images.values(), pictures, strict=True):
-            add(name, picture)
+        for files in spread(_files, quizzes, "Writing Canvas quizzes", seconds, threads=True):
+            for name, content in files.items():
+                archive.writestr(ZipInfo(name), content, ZIP_STORED if name.endswith(".png") else ZIP_DEFLATED, 1)
+        images = [name for name in archive.namelist() if name.endswith(".png")]
+        manifest = _QTI.get_template("manifest.xml").render(quizzes=[quiz.ident for quiz in quizzes], images=images)
+        archive.writestr(ZipInfo("imsmanifest.xml"), manifest, ZIP_DEFLATED)
     return [write_whole(folder / "instructor" / "canvas.zip", package.getvalue())]
 
 
-def _ident(*texts: str) -> str:
-    """Canvas overwrites what it has under an ident, so one is the same only where the content is."""
-    return "g" + sha256(repr(texts).encode()).hexdigest()[:32]
+def _files(quiz: Quiz) -> dict[str, str | bytes]:
+    drawn = (figure for problem in quiz.version.problems for figure in problem.figures)
+    images = {figure: f"lassodrill/{quiz.ident}-{count}.png" for count, figure in enumerate(drawn, 1)}
+    items = _items(quiz, lambda figure: f"%24IMS-CC-FILEBASE%24/{images[figure]}")
+    return {
+        f"{quiz.ident}/{quiz.ident}.xml": _QTI.get_template("questions.xml").render(quiz._asdict(), items=items),
+        f"{quiz.ident}/assessment_meta.xml": _QTI.get_template("settings.xml").render(quiz._asdict()),
+        **{name: figures.png(figure) for figure, name in images.items()},
+    }
 
 
-def _identity(version: Version) -> list[str]:
-    return [_title(Layout(), version, 2), *(f"{p.statement}{p.fingerprint}{len(p.parts)}" for p in version.problems)]
+def _ident(title: str, version: Version) -> str:
+    """Canvas overwrites what it has under an ident, so two exports share one only for the same paper."""
+    problems = [(problem.statement, [part.typed for part in problem.parts]) for problem in version.problems]
+    paper = title, version.code, version.student and version.student.id, problems
+    return "g" + sha256(repr(paper).encode()).hexdigest()[:32]
 
 
-def _title(layout: Layout, version: Version, versions: int) -> str:
-    title = short_name(layout.title) or Layout().title
+def _title(title: str, version: Version, versions: int) -> str:
     if version.student:
         return f"{title}: {short_name(version.student.name or version.student.id)} ({version.code})"
     return f"{title}: version {version.code}" if versions > 1 else title
 
 
-def _items(version: Version, quiz: str, source: Callable[[Figure], str]) -> Iterator[Item]:
-    for number, problem in enumerate(version.problems, 1):
+def _items(quiz: Quiz, source: Callable[[Figure], str]) -> Iterator[Item]:
+    for number, problem in enumerate(quiz.version.problems, 1):
         for part in problem.parts:
             name = f"{number}{part.letter}"
             offered = choices(part) if isinstance(part, SetPart | ChoicePart) else []
@@ -104,7 +109,7 @@ def _items(version: Version, quiz: str, source: Callable[[Figure], str]) -> Iter
                 )
             solution = worked_solution(_share(problem, part), source, number) + _slips(part, kind)
             band = correct_band(part.answer) if isinstance(part, NumberPart) else None
-            yield Item(f"{quiz}_{name}", name, kind, part.points, text, solution, band, offered)
+            yield Item(f"{quiz.ident}_{name}", name, kind, part.points, text, solution, band, offered)
 
 
 def _widget(part: Part, offered: list[Choice]) -> tuple[str, str]:

@@ -9,7 +9,8 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from generator.files import write_whole
-from generator.record import NumberPart, Part, Problem, ProblemSet, WrittenPart
+from generator.jobs import spread
+from generator.record import NumberPart, Part, Problem, ProblemSet, Version, WrittenPart
 from lassodrill.export.lms.cloze import Marked, gap, protect
 from lassodrill.export.lms.wording import TYPE_DECIMALS, block, inline, short_name, worked_solution
 from lassodrill.render import figures, solution
@@ -17,16 +18,21 @@ from lassodrill.render import figures, solution
 
 def write(problem_set: ProblemSet, folder: Path) -> list[Path]:
     categories: defaultdict[str, list[str]] = defaultdict(list)
-    for version in problem_set.versions:
-        for number, problem in enumerate(version.problems, 1):
-            for category, question in _questions(problem, f"{version.code}-{number}"):
-                categories[category].append(question)
+    versions = problem_set.versions
+    for paper in spread(_paper, versions, "Writing Moodle questions", seconds_each=0.0008 * len(versions[0].problems)):
+        for category, question in paper:
+            categories[category].append(question)
     # The code keeps two sets with one title apart, so that a practice quiz never draws from an exam.
-    top = f"{short_name(problem_set.layout.title)} (set {problem_set.versions[0].code})"
+    top = f"{short_name(problem_set.layout.title)} (set {versions[0].code})"
     lines = ['<?xml version="1.0" encoding="UTF-8"?>', "<quiz>"]
     for category, questions in sorted(categories.items()):
         lines += [_category(top, category), *questions]
     return [write_whole(folder / "instructor" / "moodle.xml", "\n".join([*lines, "</quiz>\n"]))]
+
+
+def _paper(version: Version) -> list[tuple[str, str]]:
+    numbered = enumerate(version.problems, 1)
+    return [question for number, problem in numbered for question in _questions(problem, f"{version.code}-{number}")]
 
 
 def _questions(problem: Problem, key: str) -> Iterator[tuple[str, str]]:
@@ -96,7 +102,7 @@ def _solution(problem: Problem) -> str:
 def _category(*levels: str) -> str:
     """In a path `//` is a slash within a name, and a space parts it from the slash before the name."""
     names = (escape(level, quote=False).replace("/", "//") for level in levels)
-    path = "/".join(f" {name}" if name.startswith("/") else name.strip() for name in names)
+    path = "/".join(f" {name}" if name.startswith("/") else name.lstrip() for name in names)
     return f'<question type="category"><category>{_text(f"$course$/top/{path}")}</category></question>'
 
 
