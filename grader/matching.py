@@ -13,6 +13,9 @@ from grader.questions import Questions, plain_code
 from grader.repeats import latest
 from grader.results import Notice, Submission, Ungraded
 
+_MOST_WITH_ONE_ID = 20
+"""More people than this under one id are not all compared with each other, which would take too long."""
+
 
 class Entry(NamedTuple):
     """One student's answers, ready to mark if their version is known."""
@@ -126,7 +129,9 @@ def _people(group: list[Submission], questions: Questions) -> list[list[Submissi
     """Split the submissions that share an id by who seems to have sent them."""
     people: list[list[Submission]] = []
     for submission in group:
-        person = next((person for person in people if _same_sender(person[0], submission, questions)), None)
+        person = next(
+            (person for person in people[-_MOST_WITH_ONE_ID:] if _same_sender(person[0], submission, questions)), None
+        )
         if person is None:
             people.append([submission])
         else:
@@ -150,7 +155,7 @@ def _entries(
     """The entries of those who gave one id. `own` is the version that the roster has for it."""
     if len(people) > 1:
         senders = "; ".join(
-            f"{person.student.name or person.student.email or 'one'} at {person.place}" for person in people
+            f"{person.student.name or person.student.email or 'one'} at {person.place}" for person in people[:5]
         )
         message = f"{len(people)} students seem to share the id {people[0].student.id}: {senders}. Each is graded."
         notices.append(Notice("shared-id", message, people[-1].place))

@@ -10,19 +10,20 @@ from generator.errors import InvalidInput
 from generator.record import Part, ProblemSet
 from grader.headings import Role, find_columns, role_of
 from grader.names import words
-from grader.tables import Row, Table
+from grader.tables import Row, Table, one_line
 
 _LEAD_IN = r"\W*(?:(?:answer|response)(?: to| for)?\W*)?(?:q|question|problem|part|p)?\W*0*"
 _PART = re.compile(_LEAD_IN + r"(\d{1,4})[\W_]*(?:part\W*)?([a-z])(?![^\W_])")
 _PROBLEM = re.compile(_LEAD_IN + r"(\d{1,4})(?:\W*$|[.):] )")
-_ABOUT_A_PART = re.compile(
-    r"(points|feedback) - .*|.*\[(score|feedback)\]|.{2,12}[ _(-](score|points|marks?|credit|feedback|comments?)\)?",
-    re.IGNORECASE | re.DOTALL,
+_FORM_MARKING = re.compile(r"(points|feedback) - .*|.*\[(score|feedback)\]", re.IGNORECASE)
+_BESIDE_AN_ANSWER = re.compile(
+    r"[\W_](score|points|marks?|credit|feedback|comments?|notes?|working)\W*$", re.IGNORECASE
 )
 _MOODLE_RESPONSE = re.compile(r"response (\d{1,4})", re.IGNORECASE)
 _CANVAS_QUESTION = re.compile(r"\d+: (.*)", re.DOTALL)
 _CANVAS_POINTS = re.compile(r"\d+([.,]\d+)?")
-_MOODLE_CLOZE = re.compile(r"part 1: ", re.IGNORECASE)
+_OUR_OWN_QUIZ = re.compile(r"^part 1: |to four places unless it is exact")
+"""A response to one of our Moodle questions, or the text of one of our Canvas questions."""
 _MARKED_THERE = (
     "A quiz made from lassodrill's own Moodle or Canvas export is marked by that system, so take its marks from there."
 )
@@ -69,7 +70,7 @@ class Plan(NamedTuple):
 
 def plain_code(typed: str) -> str:
     """A version code without case, spaces, punctuation, or the word "version"."""
-    return "".join(word for word in words(typed) if word != "version")
+    return "".join(word for word in words(typed.removesuffix(".0")) if word != "version")
 
 
 def plan_columns(table: Table, questions: Questions) -> Plan:
@@ -78,11 +79,13 @@ def plan_columns(table: Table, questions: Questions) -> Plan:
     parts: dict[int, list[int]] = {}
     known = set()
     for column, heading in enumerate(header):
-        if _ABOUT_A_PART.fullmatch(heading) or (quiz and column not in quiz and _is_quiz_detail(heading)):
+        if _FORM_MARKING.fullmatch(heading) or (quiz and column not in quiz and _is_quiz_detail(heading)):
             known.add(column)
         elif (place := questions.place_of(heading)) is not None:
             parts.setdefault(place, []).append(column)
             known.add(column)
+    for place, columns in parts.items():  # "1a score" is not the answer if there is also a "1a"
+        parts[place] = [column for column in columns if not _BESIDE_AN_ANSWER.search(header[column])] or columns
     roles = find_columns(["" if column in known else heading for column, heading in enumerate(header)])
     known.update(*roles.values())
     if quiz and not parts:
@@ -102,7 +105,10 @@ def _part_id(heading: str) -> str:
 
 
 def _is_question(heading: str) -> bool:
-    return bool(_part_id(heading)) and not _CANVAS_POINTS.fullmatch(heading)
+    """Answers such as {1} and 25% spell a problem's number too, so a bare number does not count."""
+    if _part_id(heading) and any(map(str.isalpha, heading)):
+        return True
+    return bool(_MOODLE_RESPONSE.fullmatch(one_line(heading)) or _CANVAS_QUESTION.fullmatch(heading))
 
 
 def _is_quiz_detail(heading: str) -> bool:
@@ -117,8 +123,9 @@ def _quiz_questions(table: Table) -> dict[int, str]:
     quiz = {column: first.get(f"question {number}", "") for number, column in sorted(numbered.items())}
     if "attempt" in headings:
         quiz |= {c: found[1] for c, h in enumerate(table.header) if (found := _CANVAS_QUESTION.fullmatch(h))}
-    if any(_MOODLE_CLOZE.match(cell) for column in quiz for cell in _sample(table, column)):
-        raise InvalidInput(f"{table.name} holds whole problems as Moodle asked them. {_MARKED_THERE}")
+    texts = [*quiz.values(), *(cell for column in quiz for cell in _sample(table, column))]
+    if any(map(_OUR_OWN_QUIZ.search, texts)):
+        raise InvalidInput(f"{table.name} is not an answer form. {_MARKED_THERE}")
     return quiz
 
 

@@ -1,11 +1,14 @@
 """Sheets that are not as they should be, and whose answers they are."""
 
+import re
 from pathlib import Path
+from xml.etree.ElementTree import fromstring
+from zipfile import ZipFile
 
 import openpyxl
 import pytest
 
-from lassodrill.export import answer_sheet
+from lassodrill.export import answer_sheet, canvas
 from tests.grading.conftest import HEADER, answers, notices, parts, scores, write_csv
 from tests.grading.quiz import IDS, KEY, key_of, make_set
 
@@ -137,6 +140,18 @@ def test_commas_typed_without_quotes_never_shift_answers_in_silence(quiz, grade)
     assert {part["verdict"] for part in graded["students"][1]["parts"]} == {"review"}
 
 
+def test_a_column_of_marks_is_told_from_a_question_about_a_score(quiz, grade):
+    quiz()
+    graded = grade([["student", "1a. z score", *IDS[1:], "1b score"], ["s1", *KEY, "1"]])
+    assert (scores(graded), notices(graded)) == ([("s1", 9)], [])
+
+
+def test_a_row_of_answers_is_not_taken_for_the_header(quiz, grade):
+    quiz()
+    graded = grade([["Username", *(f"Response {n}" for n in range(1, 10))], ["s1", "30%", "(0)", *["{1}"] * 7]])
+    assert scores(graded) == [("s1", 3)]
+
+
 def test_two_columns_for_one_part(quiz, grade):
     quiz()
     graded = grade([[*HEADER, "Q1a"], ["s1", "", *answers({"1a": ""}), "0.3"], ["s2", "", *KEY, "0.8"]])
@@ -165,6 +180,17 @@ def test_a_file_that_cannot_be_used_names_the_cause(quiz, run, grade, content, c
     assert not Path("quiz/instructor/results").exists()
     graded = grade("a.csv", [HEADER, ["s1", "", *KEY]])
     assert (scores(graded), notices(graded)) == ([("s1", 9)], [("unreadable-file", None)])
+
+
+def test_responses_to_our_own_canvas_quiz_are_left_to_canvas(quiz, run):
+    quiz()
+    with ZipFile(canvas.write(make_set(), Path("quiz"))[0]) as package:
+        root = fromstring(package.read(package.namelist()[0]))
+    texts = [re.sub("<.*?>", "", text.text) for text in root.iterfind(".//{*}presentation/{*}material/{*}mattext")]
+    header = ["name", "id", "sis_id", "attempt", *(f"{500 + n}: {text}" for n, text in enumerate(texts))]
+    sheet = write_csv("a.csv", [header, ["Sim", "1", "s1", "1", *KEY]])
+    assert len(texts) == len(KEY)
+    assert "marked by that system" in run("grade", "quiz", sheet, status=1).stderr
 
 
 @pytest.mark.parametrize("tolerance", ["-0.1", "abc", "nan", "inf", "", "150%", "1%%"])
