@@ -11,11 +11,14 @@ from grader.reading.spelling import respell, tidy
 
 _LEAD_IN = re.compile(r"(?:(?:the|my|answer|ans|option|choice|letter|is)\b ?|[=:] ?)*")
 _LETTER_FIRST = re.compile(r"[(\[{]? ?(?P<letter>[a-z])(?: ?[)\]}][.:]?|[.:,]| -(?= )|$|(?= ))(?P<text>.*)")
+"""Such as "b", "(b)" or "b. it falls"."""
 _LETTER_LAST = re.compile(r"(?P<text>.+) [(\[](?P<letter>[a-z])[)\]]")
 _LETTERS = re.compile(r"\(?[a-z]\)?(?:(?:[,;/&+ ]|\band\b|\bor\b)+\(?[a-z]\)?)+")
+"""Such as "a;c" or "a or b"."""
 _CLAUSE_END = re.compile(r"[,:;.] ")
 _SPELT_OUT = {"alpha": "α", "beta": "β", "lambda": "λ", "rho": "ρ", "sqrt": "√", "<=": "≤", ">=": "≥", "!=": "≠"}
 _MARKUP = re.compile(r"""[\s*_^"{}\u0302]|[.,;:!](?!\d)|(?<=[a-z]{2})[-'](?=[a-z])|(?<![\d.])0(?=\.\d)""")
+"""Also a hyphen or apostrophe inside a word, and the zero before a decimal point."""
 
 
 def read_choice(text: str, options: Sequence[str]) -> int:

@@ -17,16 +17,23 @@ FEWEST_PLACES = 2
 """A decimal with fewer places does not pass for a rounding: 0.5 and 8/15 are two answers."""
 
 _PLAIN = re.compile(r"-?\d{1,3}(?:\.\d{1,30}|/\d{1,30})?")
+"""Most answers, which need no tidying."""
 _LEAD_IN = re.compile(
-    r"(?:\d?\(?[a-h]\)|\d?[a-h]\.|\[1\]) (?=[^-+*/^=x(])"  # the part's own letter, or R's mark on its output
-    r"|(?:(?:the|mean|rms|jaccard|similarity|frequency|change|answer|ans|[βb]_?\d|beta_?\d) )+(?=-?\d*[./]\d)"
+    r"(?:\d?\(?[a-h]\)|\d?[a-h][.:]|\[1\]) (?=-?[^-+*/^=x( ])"  # the part's own letter, or R's mark on its output
+    r"|(?:(?:the|mean|rms|jaccard|j|similarity|frequency|change|answer|ans\.?|[βb]_?\d|beta_?\d) )+(?=-?\d*[./]\d)"
 )
-_EQUALS = re.compile(r"(?:[,;] )?(?:or )?(?:(?:[-=]>|[=≈→:~]) ?)+")
+"""A label with no equals sign: "(a) 0.14", "RMS 0.14"."""
+_EQUALS = re.compile(r"(?:\.{3} ?)?(?:[,;] )?(?:or )?(?:(?:[-=]>|[=≈→:~]) ?)+")
+"""What joins the links of a chain: "=", "≈", "->", or the colon after a label."""
 _OR = re.compile(r",? or |, |; ?")
-_BRACKET_AT_END = re.compile(r"(.*[\d)}%])( ?)[(\[](?:or )?((?:[^()]|\([^()]*\))+)[)\]]")
+_BRACKET_AT_END = re.compile(r"(.*[\d)}%])(?:\.{3})?( ?)[(\[](?:or )?((?:[^()]|\([^()]*\))+)[)\]]")
+"""What is before the last bracket, any gap, and what is inside."""
 _LABEL = re.compile(r"(?:[(|{√]|\\frac)*(?!abs\([-|(]*[\d.])[^\W\d_].*(?<![-+/^])")
-_VALUE_IN_LABEL = re.compile(r"\.\d|(?<!\w)\d+ ?[/%]|[,;](?![^(){}]*[)}])|\b(?:or|nan|inf)\b|^\w+ ?[-+*/] ?\d+$")
+"""It opens with a letter, perhaps inside a bracket or a root, and does not end in a sign."""
+_VALUE_IN_LABEL = re.compile(r"\.\d|(?<!\w)\d+ ?[/%]|[,;](?![^()]*\)|[^{}]*\})|\b(?:or|nan|inf)\b|^\w+ ?[-+*/] ?\d+$")
+"""A decimal, a fraction, a list, or a sum such as "β + 1": more than a name."""
 _CALCULATION = re.compile(r"(?!0x)(?=.*\d)(?:[-+*/^%·√|()\[\]{}\d., ex]|\\frac|abs|⁺)+")
+"""Text that is worth giving to the grammar."""
 
 
 def read_number(text: str) -> Exact:

@@ -19,8 +19,9 @@ _NUMERAL = re.compile(
 _UNGROUPED = re.compile(r"(?P<whole>\d*)(?:[.,](?P<decimals>\d*))?")
 _GROUPED = re.compile(
     r"(?P<whole>[1-9]\d{0,2}(?P<mark>[.,' ])\d{3}(?:(?P=mark)\d{3})*|\d*)"
-    r"(?:(?!(?P=mark))[.,](?P<decimals>(?:\d{3} )+\d{2,3}|\d+))?"
+    r"(?:(?!(?P=mark))[.,](?P<decimals>(?:\d{3} )+(?:\d{2,3}|[1-9])|\d+))?"
 )
+"""Digits in threes, with a decimal mark unlike the mark between groups: 1,234.5 or 12 500,5 or 0.189 737."""
 _THOUSAND_OR_DECIMAL = re.compile(r"[1-9]\d{0,2},\d{3}")
 
 

@@ -8,6 +8,7 @@ _MONTH = r"(?:jan|feb|m[aä]r|apr|ma[yi]|jun|jul|aug|sep|o[ck]t|nov|de[cz])(?:r?
 _DATE = (
     rf"^\d{{1,4}}(?:st|nd|rd|th)?[-/. ]{{0,2}}{_MONTH}(?:$|[-/ ,]+\d)|^(?:[a-z]+, )?{_MONTH}[-/ ]?\d{{1,4}}\b"
     r"|^\d{1,4}(?P<mark>[-/])\d\d?(?P=mark)\d{1,4}(?:$|[ t,]+\d\d?:)|^\d\d?\.\d\d?\.(?:\d{4}|\d\d)\b|\d[年月]"
+    r"|^20\d\d-\d\d$"
     r"|^(?:3[6-9]|[4-6]\d|7[0-3])\d{3}(?:\.0+)?$"  # a date in this century, as Excel's count of days
 )
 _SHAPES = {
@@ -37,7 +38,7 @@ _SHAPES = {
         "This gives more than one answer. Give just one.",
     ),
     "doubt": (
-        r"\?|\b(?:maybe|perhaps|probably|possibly|guess|think|unsure|know|idk|if|unless|see|page)\b",
+        r"\?|\b(?:maybe|perhaps|probably|possibly|guess|think|unsure|know|idea|idk|if|unless|see|page)\b",
         "This does not commit to an answer. Give just the answer.",
     ),
 }

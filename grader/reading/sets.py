@@ -13,32 +13,37 @@ Label = TypeVar("Label", bound=str | int)
 
 _NOUN = r"(?:predictor|variable|feature|coefficient|var)s?"
 _SYMBOL = r"[sŝ]\u0302?(?:['*\d]|\^\{?['*]\}?|_\{[^{}]*\}|_[\w.]++|\([^()]*\))*"
+"""The set's own name: S, S', S_2, S(λ)."""
 _LEAD_IN = re.compile(
-    rf"(?:(?:{_SYMBOL}(?: ?[∩∪] ?{_SYMBOL})?(?= ?[=:]| is)"
-    r"|(?:the|selected|selection|selects|keeps|active|stable|support|set(?!\()|lasso|model|new|final|intersection|union"
-    rf"|answer|ans|is|are|only|just|{_NOUN})\b|[=:]) ?)*",
+    rf"(?:(?:{_SYMBOL}(?: ?[∩∪] ?{_SYMBOL})?(?= ?[=:]| is| \{{)|[a-z](?= ?= ?\{{)"
+    r"|(?:the|select(?:ed|ion|s)?|keeps?|it|we|active|stable|support|set(?!\()|lasso|model|new|final"
+    rf"|intersection|union|answer|ans|is|are|only|just|{_NOUN})\b|[=:]) ?)*",
     re.I,
 )
+"""Such as "S =", "the selected set is". Only known words pass, since "dropped: 2" means the opposite."""
 _SIGN_OFF = re.compile(r"(?: (?:only|alone|(?:is|are|was|were)(?: both| all)?|selected|chosen|kept))+$", re.I)
-_BRACKETED = re.compile(r"\{(.*)\}|\[(.*)\]|<(.*)>|set\(\[(.*)\]\)|(?:c|set)?\((.*)\)", re.I)
+"""Such as "only", "are both selected"."""
+_BRACKETED = re.compile(r"\{(.*)\}|\[(.*)\]|<(.*)>|(?:frozenset|set|array)\([\[{](.*)[\]}]\)|(?:c|set)?\((.*)\)", re.I)
 _NONE = (
-    rf"(?:[∅φ]|\{{ ?\}}|phi|(?:an |the )?(?:empty|null(?= ?set))(?: ?set)?|nothing|nil|no {_NOUN}"
+    rf"(?:[∅φ]|\{{ ?\}}|phi|(?:an |the )?(?:empty|null(?= ?set))(?:[- ]?set)?|nothing|nil|no {_NOUN}"
     rf"|(?:none|neither)(?: (?:one|{_NOUN}|of (?:them|these|the above|the {_NOUN})))?)"
 )
 _EMPTY = re.compile(rf"(?:{_NONE}(?: \({_NONE}\)|(?:,| ?=) ?{_NONE})?)?", re.I)
+"""Nothing inside the brackets, or "none" said once or twice: "∅ (empty set)"."""
 _EVERYTHING = re.compile(rf"(?:(?P<both>both)|all|everything)(?: (?:{_NOUN}|of (?:them|these|the above)))?", re.I)
 _SEPARATOR = re.compile(r"(?: ?[,;&+] ?| )(?:and |& )?", re.I)
 _VARIABLE = re.compile(
-    rf"(?<!\w)(?:{_NOUN} ?)?(?:(?:beta|[xβ]) ?(?=[\d_])|[bvz](?=[\d_])|#)_?(?:\{{(\w+)\}}|(\w+))"
+    rf"(?<!\w)(?:{_NOUN} ?)?(?:(?:beta|x|β\u0302?) ?(?=[\d_])|(?:(?-i:b)|[vz])(?=[\d_])|#)_?(?:\{{(\w+)\}}|(\w+))"
     rf"|^both |\b{_NOUN} ?(?=\w)",
     re.I,
 )
+"""What comes before a label in "x1", "β_{2}", "predictor A" and "both 1 and 2"."""
 
 
 def read_set(text: str, labels: Iterable[Label], names: Sequence[str] = ()) -> frozenset[Label]:
     """The labels that a typed answer lists. `names` has, label for label, what a student may type instead."""
     known = {str(label).casefold(): label for label in labels}
-    text = tidy(text).rstrip(".,; ")
+    text = tidy(text).rstrip(",; ").removesuffix(".").rstrip()  # "A, B, ..." is unfinished
     listing = _listing(_with_labels(text, tuple(known), tuple(names)) if names else text)
     if listing is not None and _EMPTY.fullmatch(listing):
         return frozenset()

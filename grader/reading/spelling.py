@@ -15,7 +15,7 @@ _LOOKALIKES = {
     "'": "‘’′´ʼ",
     '"': "“”„«»",
     "≈": "≃≅∼≒≐",
-    "→": "⇒⟹⟶",
+    "→": "⇒⟹⟶∴",
     "∅": "Øø⌀",
     ".": "。٫",
     ",": "、",
@@ -50,7 +50,7 @@ _COMMANDS = {
 _COMMAND = re.compile(r"\\([A-Za-z]+|.)")
 _STYLED = re.compile(r"\\(?:text[a-z]*|math[a-z]+|operatorname|mbox|boxed) ?\{((?:[^{}]|\{[^{}]*\})*)\}")
 _ACCENT = re.compile(r"\\(?:(?:wide)?hat|bar|tilde) ?(?:\{(\\?[A-Za-z]+)\}|(?![\d{ ]))")
-_WRAPPED = re.compile(r"""=?(\*\*|["'])([^"']+)\1[.,;]?""")
+_WRAPPED = re.compile(r"""=?(\*\*|["'])((?:(?!\1).)+)\1[.,;]?""")
 
 
 def is_blank(text: str) -> bool:
@@ -65,7 +65,7 @@ def tidy(typed: str) -> str:
         raise Unreadable(f"This is longer than the {LONGEST_ANSWER} characters allowed. Give just the answer.")
     if wrapped := _WRAPPED.fullmatch(text):
         text = wrapped[2].strip()
-    elif text.count("'") % 2 or text.startswith("'="):
+    if text.count("'") % 2 or text.startswith("'="):
         text = text.removeprefix("'").lstrip()  # a spreadsheet's mark for "this cell is text"
     if not text:
         raise Unreadable("Nothing was typed.")
@@ -94,7 +94,7 @@ def _in_full_size(small: re.Match[str]) -> str:
     text = unicodedata.normalize("NFKC", small[0]).replace("⁄", "/")
     if small["fraction"]:
         return r"\frac{" + text.replace("/", "}{") + "}"
-    return f"^{text.replace('·', '.')} " if small["power"] else f"_{text}"
+    return "^{" + text.replace("·", ".") + "}" if small["power"] else f"_{text}"
 
 
 def _without_latex(text: str) -> str:

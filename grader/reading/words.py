@@ -17,8 +17,10 @@ _SYMBOLS = {
 }
 _WORD = re.compile(rf"(?<![^\W\d])(?:{'|'.join(map(re.escape, _SYMBOLS))})(?![^\W\d])(?![ -]mean)")
 _SHARE = re.compile(rf"(?:\b(?:(\d+)|a)[ -]|\b(?=half))({'|'.join(_SHARES)})s?(?= ?(?:$|[=≈(]))")
+"""Such as "half", "a third", "2 fifths"."""
 _POSITIVE_PART = re.compile(r"max\((?:0[,;] ?([^,;]+?)|([^,;]+?)[,;] ?0)\)")
 _OUT_OF = re.compile(r"(^|[=≈:({] ?)(\d+) (?:out of|of|in|over) (?:the )?(\d+)(?= ?(?:$|[=≈(),}]))")
+"""Such as "6 of 8", where nothing else is in the same link of a chain."""
 _REMARK = re.compile(
     r"(?<=[\d)}%]),? (?P<bracket>\()?"
     r"(?:(?:rounded,? )?(?:to )?\d ?(?:d\.?p|s\.?f|decimals?(?: places?)?|places|sig\.? figs?|significant figures)\.?"
@@ -26,6 +28,7 @@ _REMARK = re.compile(
     r"|(?:of (?:the )?)?(?:fits|pairs|runs|time)|predictors?|variables?|units)"
     r"(?(bracket)\))(?=$| ?[=≈(])"
 )
+"""After a number, in brackets or not: its precision, "approx.", "selected", or what it counts."""
 
 
 def in_symbols(text: str) -> str:

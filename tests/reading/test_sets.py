@@ -33,6 +33,7 @@ READ = {
         Ａ，Ｃ，Ｄ ¦ \{\text{A}, \text{C}, \mathrm{D}\} ¦ x_A, x_C, x_D ¦ variables A, C and D ¦ c("A","C","D")
         S ∩ S' = {A,C,D} ¦ ‘A’, ‘C’, ‘D’
         """,
+    "13": "A = {1,3} ¦ S {1,3} ¦ {β̂₁, β̂₃} ¦ we keep 1 and 3 ¦ array([1, 3]) ¦ frozenset({1, 3})",
     "A": "A ¦ a ¦ {a} ¦ A only ¦ Only A. ¦ A; ¦ 'A' ¦ (A) ¦ variable A",
     "": r"""
         { } ¦ [] ¦ () ¦ ∅ ¦ ø ¦ ⌀ ¦ φ ¦ ϕ ¦ {∅} ¦ \varnothing ¦ $\emptyset$ ¦ \{\} ¦ \{\,\} ¦ set() ¦ c() ¦ ｛｝ ¦ S = ∅
@@ -50,6 +51,7 @@ REFUSED = {
     "commit": "A? ¦ maybe 1 ¦ {1, 2?}",
     "does not say which": "both ¦ both predictors",
     "repeats": "(1, 1)",
+    "List its members": "A, B, ... ¦ A, B… ¦ =B2",
     "not a set of these: 1, 2, 3, A, B, C, D": """
         4 ¦ {1,7} ¦ Z ¦ 0 ¦ {0} ¦ 12 ¦ 1-3 ¦ -1 ¦ 1.0 ¦ (1, 0) ¦ (0.7, 0) ¦ {1,2 ¦ 1,2} ¦ {1,2] ¦ 1,,2 ¦ {,} ¦ 1 and
         and ¦ x ¦ S = ¦ abc ¦ bad ¦ BAD ¦ dropped: 2 ¦ 2 is dropped ¦ 2 predictors ¦ only one ¦ x1 = 2 ¦ A, none ¦ 1 (2)
