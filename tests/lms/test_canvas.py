@@ -114,7 +114,7 @@ def test_awkward_text_arrives_whole(export, text):
     options = Option("Right", Text()), Option(text, Text(text), "slip")
     (item,) = export(samples.part(ChoicePart, options=options, answer=0), statement=text).items
     meant, (_, wrong) = to_inline_html(text, "tex"), item.choices
-    assert (item.choices[wrong], item.feedback[f"{wrong}_fb"]) == (f"B. {meant}", meant)
+    assert (item.choices[wrong], item.feedback[f"{wrong}_fb"]) == (f"B. {meant}", f"<strong>Not so.</strong> {meant}")
     assert meant in item.text
 
 

@@ -47,16 +47,17 @@ def imprecise_band(key: Exact) -> Band:
 def choices(part: SetPart | ChoicePart) -> list[Choice]:
     """What a student picks from. The list, and how many must be picked, never depend on the right set."""
     if isinstance(part, ChoicePart):
-        return [
-            Choice(f"{part.show(place)}. {inline(option.text)}", right, "" if right else inline(option.why))
-            for place, option in enumerate(part.options)
-            for right in [place == part.answer]
-        ]
+        return [_option(part, place) for place in range(len(part.options))]
     return _whole_sets(part) if len(part.labels) <= MOST_LABELS_LISTED else _in_or_out(part)
 
 
 def takes_several(offered: list[Choice]) -> bool:
     return sum(choice.right for choice in offered) > 1
+
+
+def _option(part: ChoicePart, place: int) -> Choice:
+    option, right = part.options[place], place == part.answer
+    return Choice(f"{part.show(place)}. {inline(option.text)}", right, "" if right else inline(option.why))
 
 
 def _whole_sets(part: SetPart) -> list[Choice]:

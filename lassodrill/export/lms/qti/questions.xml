@@ -86,7 +86,10 @@
   {% for choice in item.choices if explained %}
   {% if choice.why %}
   <itemfeedback ident="{{ item.ident }}_{{ loop.index }}_fb">
-    <flow_mat><material><mattext texttype="text/html">{{ choice.why }}</mattext></material></flow_mat>
+    {# Canvas takes feedback with no tag in it for plain text, and deletes its "<" and ">". #}
+    <flow_mat><material>
+      <mattext texttype="text/html">{{ "<strong>Not so.</strong> "|forceescape }}{{ choice.why }}</mattext>
+    </material></flow_mat>
   </itemfeedback>
   {% endif %}
   {% endfor %}
