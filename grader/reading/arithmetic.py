@@ -25,15 +25,16 @@ DECIMAL:   /(\d[\d.,]*\d|\d\.?|\.\d+)(e[-+]?\d+)?/
 %ignore " "
 """
 _MIXED = re.compile(r"(?<![\d.,/^√])(\d+)(?: (\d+) ?/(\d+)| ?\\frac\{(\d+)\}\{(\d+)\})(?![\d.,^])")
+"""A mixed number, unless its whole part belongs to what comes before, as in 8/15 1/2."""
 _REWRITES = [
     (re.compile(pattern), replacement)
     for pattern, replacement in [
         (r"\*\*", "^"),
         (r"(?<![\d.,])0·(?=\d+(?![\d.,]))", "0."),  # the raised decimal point
-        (r"(?<![\d.,])([1-9]),(?=\d+ ?[*x·] ?10 ?\^)", r"\1."),
+        (r"(?<![\d.,])([1-9]),(?=\d+ ?[*x·] ?10 ?\^)", r"\1."),  # 1,897×10^-1 has no thousands
         (r"(?<=[\d)}]) ?x ?(?=[-\d.(√])", "*"),
         (r"(?<=[/^√]) ", ""),
-        (r"\\frac ?(?:(\d)|\{([^{}]*)\}) ?(?:(\d)|\{([^{}]*)\})", r"\\frac{\1\2}{\3\4}"),
+        (r"\\frac ?(?:(\d)|\{([^{}]*)\}) ?(?:(\d)|\{([^{}]*)\})", r"\\frac{\1\2}{\3\4}"),  # \frac12
         (r"\|([^|]+)\|", r"abs(\1)"),
     ]
 ]
@@ -46,7 +47,7 @@ _AMBIGUOUS = re.compile(
     r"|^[(\[]-?\d+,\d+[)\]]$|^\{\d+(?:,\d+)?\}$"  # an interval or a set
     r"|^\(\d*\.\d+%?\)$"  # an accountant's negative
     r"|[*·] ?10-\d+$"  # 1.9×10-1: a power that has lost its raised type
-    r"|√\[\d+\][{\d]|--|\+\+|-\+"
+    r"|√\[\d+\][{\d]|--|\+\+|-\+"  # a cube root, or a doubled sign
 )
 _UNCLEAR = "This could be read in more than one way. Give one number, or write each × and bracket in full."
 

@@ -49,8 +49,11 @@ _COMMANDS = {
 }
 _COMMAND = re.compile(r"\\([A-Za-z]+|.)")
 _STYLED = re.compile(r"\\(?:text[a-z]*|math[a-z]+|operatorname|mbox|boxed) ?\{((?:[^{}]|\{[^{}]*\})*)\}")
+"""A command that only styles its argument, as text, mathbf and boxed do."""
 _ACCENT = re.compile(r"\\(?:(?:wide)?hat|bar|tilde) ?(?:\{(\\?[A-Za-z]+)\}|(?![\d{ ]))")
+"""A hat or bar over a letter. Over a digit it would mean a recurring decimal, so there it stays."""
 _WRAPPED = re.compile(r"""=?(\*\*|["'])((?:(?!\1).)+)\1[.,;]?""")
+"""In quotes, or in Markdown's bold."""
 
 
 def is_blank(text: str) -> bool:
