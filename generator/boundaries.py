@@ -47,6 +47,12 @@ def exit_score(rho: Rational, leader: Rational, lam: Rational) -> Rational:
     return lam + leader / rho
 
 
+@formula
+def selection_at(z2: Rational, under: Rational, joins: Rational, ousts: Rational) -> frozenset[str]:
+    """The selected set at z₂, from the two values of `entry_score` and that of `exit_score`."""
+    return frozenset("1" if under <= z2 <= joins else "2" if z2 >= ousts else "12")
+
+
 class Region(NamedTuple):
     signs: tuple[int, int]
     """The signs of β₁ and β₂ inside it; 0 for a predictor that is dropped."""

@@ -6,11 +6,12 @@ from typing import Any
 from gmpy2 import mpq
 
 import generator.boundaries
-import generator.stability  # noqa: F401 (with boundaries, fills FORMULAS)
+import generator.stability
+import generator.trials  # noqa: F401 (the three modules fill FORMULAS)
 from generator.closeness import within_share
 from generator.exact import Exact, rational
 from generator.record import NumberPart, SetPart
-from generator.rules import Rule
+from generator.rules import Call, Earlier, Items, Rule
 from generator.tracing import FORMULAS, Formula, evaluate
 
 NEAR_MISS = mpq(1, 4)
@@ -31,6 +32,19 @@ def _unless_same(compare: Formula) -> Formula:
 
 _COMPARISONS = ("mean_square_change", "rms_change", "mean_square_difference", "jaccard", "sub")
 _GUARDED = FORMULAS | {name: _unless_same(FORMULAS[name]) for name in _COMPARISONS}
+
+
+def is_sound(rule: Rule, letter: str) -> bool:
+    """Whether a stored rule calls only known formulas, on parts before this letter."""
+    match rule:
+        case Earlier(earlier):
+            return len(earlier) == 1 and "a" <= earlier < letter
+        case Call(name, _) if name not in FORMULAS:
+            return False
+        case Call(_, children) | Items(children):
+            return all(is_sound(child, letter) for child in children)
+        case _:
+            return True
 
 
 def near_miss(part: NumberPart | SetPart, value: Exact | frozenset[str]) -> bool:

@@ -77,12 +77,6 @@ def below(values: Vector, bar: Rational) -> frozenset[str]:
 
 
 @formula
-def lone_selection(lead: Rational, beta: Rational, residual: Rational, threshold: Rational) -> frozenset[str]:
-    """The selected set of two predictors, from the leader's lone coefficient and the other's residual correlation."""
-    return frozenset(str(j) for j, is_in in ((lead, beta), (3 - lead, abs(residual) > threshold)) if is_in)
-
-
-@formula
 def reaching(values: Vector, bar: Rational) -> frozenset[str]:
     """The labels "A", "B"... of the values that are at least `bar`."""
     return frozenset(label for label, value in zip(ascii_uppercase, values, strict=False) if value >= bar)

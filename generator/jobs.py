@@ -48,17 +48,22 @@ def spread(
     """
     seconds = seconds_each * len(items)
     workers = min(cores(), len(items), 16)
-    can_fork = sys.platform == "linux" and threading.active_count() == 1
     results: Iterable[Result]
     if workers > 1 and threads:
         results = _in_threads(work, items, workers)
-    elif workers > 1 and (seconds > _WORTH_FORKING if can_fork else may_spawn.get() and seconds > _WORTH_SPAWNING):
-        chunk = max(1, int(_CHUNK_SECONDS / seconds_each))
-        results = _in_processes(work, items, workers, chunk, "fork" if can_fork else "spawn")
+    elif workers > 1 and (method := _start_method(seconds)):
+        results = _in_processes(work, items, workers, max(1, int(_CHUNK_SECONDS / seconds_each)), method)
     else:
         results = map(work, items)
     track = tracker.get()
     return iter(track(results, len(items), label) if track and seconds > _WORTH_TRACKING else results)
+
+
+def _start_method(seconds: float) -> str | None:
+    """How to start workers for a job this long; None if that would not be safe, or would not pay."""
+    if sys.platform == "linux" and threading.active_count() == 1:
+        return "fork" if seconds > _WORTH_FORKING else None
+    return "spawn" if may_spawn.get() and seconds > _WORTH_SPAWNING else None
 
 
 def _in_threads(work: Callable[[Item], Result], items: Sequence[Item], workers: int) -> Iterator[Result]:

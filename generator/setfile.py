@@ -11,7 +11,9 @@ from msgspec import Struct
 from generator.errors import InvalidInput
 from generator.exact import parse
 from generator.files import write_whole
-from generator.record import Problem, ProblemSet, Text
+from generator.follow_through import is_sound
+from generator.record import ChoicePart, NumberPart, Problem, ProblemSet, SetPart, Text
+from generator.versions import shape
 
 FORMAT = 1
 LARGEST_FILE = 1_000_000_000
@@ -55,7 +57,7 @@ def load(where: Path, text: bool = True) -> ProblemSet:
         problem_set = _decode(path, text)
     except InvalidInput:
         raise
-    except (ValueError, LookupError, ArithmeticError, RecursionError, zlib.error) as error:
+    except (ValueError, LookupError, TypeError, ArithmeticError, RecursionError, zlib.error) as error:
         raise InvalidInput(f"{path} is damaged, or is not a lassodrill set ({error}).") from error
     home = path.parent if path.parent.name else path.resolve().parent
     return msgspec.structs.replace(problem_set, folder=home.parent if home.name == "instructor" else home)
@@ -90,4 +92,21 @@ def _decode(path: Path, with_text: bool) -> ProblemSet:
             return texts[stored] if with_text else _NO_TEXT
         return parse(str(stored))
 
-    return msgspec.json.decode(envelope.set, type=ProblemSet, dec_hook=decode)
+    problem_set = msgspec.json.decode(envelope.set, type=ProblemSet, dec_hook=decode)
+    _check_whole(problem_set)
+    return problem_set
+
+
+def _check_whole(problem_set: ProblemSet) -> None:
+    """What the types alone cannot say: that the versions match, and that each part's key can be used."""
+    if not problem_set.versions or not problem_set.versions[0].problems:
+        raise ValueError("it has no problems")
+    shapes = [shape(problem) for problem in problem_set.versions[0].problems]
+    for version in problem_set.versions:
+        if [shape(problem) for problem in version.problems] != shapes:
+            raise ValueError(f"version {version.code} has other parts than the first")
+        for part_id, part in version.parts():
+            if isinstance(part, ChoicePart) and not 0 <= part.answer < len(part.options):
+                raise ValueError(f"part {part_id} has no right option")
+            if isinstance(part, NumberPart | SetPart) and part.rule and not is_sound(part.rule, part.letter):
+                raise ValueError(f"part {part_id} has a follow-through rule that cannot be worked")

@@ -8,6 +8,7 @@ from gmpy2 import mpq
 from generator.errors import InvalidInput
 from generator.exact import ZERO, Exact, Rational, sqrt
 from generator.formulas import Matrix, Vector, dot
+from generator.record import Fit
 from generator.tracing import formula
 
 
@@ -21,6 +22,14 @@ def mean_square_change(gram: Matrix, before: Vector, after: Vector) -> Rational:
 @formula
 def rms_change(gram: Matrix, before: Vector, after: Vector) -> Exact:
     return sqrt(mean_square_change(gram, before, after))
+
+
+def rms_between(fit: Fit, refit: Fit) -> Exact:
+    """The RMS change in fitted values from one fit to another."""
+    if fit.gram != refit.gram:
+        raise InvalidInput("Fitted values can be compared only on the same cases, so on the same Gram matrix.")
+    change: Exact = rms_change(fit.gram, fit.beta, refit.beta)
+    return change
 
 
 @formula

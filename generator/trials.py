@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from generator.exact import ONE, Rational
 from generator.formulas import Vector, lone_coefficient, residual_correlation, ridge_divisor, sign
+from generator.tracing import formula
 
 
 class LoneTrial(NamedTuple):
@@ -51,3 +52,17 @@ def pair_trial(rho: Rational, z: Vector, lam: Rational, alpha: Rational, like: V
     beta = (total + gap) / 2, (total - gap) / 2
     stands = beta[0] * signs[0] > 0 and beta[1] * signs[1] > 0
     return PairTrial(rho, signs, diagonal, (first, second), total, gap, beta, stands)
+
+
+@formula
+def lone_selection(lead: Rational, beta: Rational, residual: Rational, threshold: Rational) -> frozenset[str]:
+    """The selected set of two predictors, from the leader's lone coefficient and the other's residual correlation."""
+    return frozenset(str(j) for j, is_in in ((lead, beta), (3 - lead, abs(residual) > threshold)) if is_in)
+
+
+@formula
+def rival_selection(without_second: Rational, without_first: Rational, threshold: Rational) -> frozenset[str]:
+    """The selected set of three predictors, from the residual correlations that test {1, 3} and {2, 3}."""
+    if abs(without_second) <= threshold:
+        return frozenset("13")
+    return frozenset("23" if abs(without_first) <= threshold else "123")

@@ -13,14 +13,14 @@ from lassodrill.export import export
 
 if TYPE_CHECKING:
     from generator.solver import solve
-    from generator.stability import jaccard, mean_jaccard, rms_change, selection_frequency
+    from generator.stability import jaccard, mean_jaccard, rms_between, selection_frequency
     from grader.reading import read_number, read_set
     from lassodrill.grading import grade
     from lassodrill.sets import add, generate, load
 
 _HOMES = {
     "generator.solver": ("solve",),
-    "generator.stability": ("jaccard", "mean_jaccard", "rms_change", "selection_frequency"),
+    "generator.stability": ("jaccard", "mean_jaccard", "rms_between", "selection_frequency"),
     "grader.reading": ("read_number", "read_set"),
     "lassodrill.grading": ("grade",),
     "lassodrill.sets": ("add", "generate", "load"),
@@ -41,7 +41,7 @@ __all__ = [
     "mean_jaccard",
     "read_number",
     "read_set",
-    "rms_change",
+    "rms_between",
     "selection_frequency",
     "solve",
 ]

@@ -46,11 +46,11 @@ def draw(
 
 
 def _attempt(template: Template, q: Draw, fussy: bool, on_drop: OnDrop | None) -> Problem:
-    values = _build_function(template.code)(q)
+    values = _build_function(template)(q)
     if not isinstance(values, dict) or not q.questions:
         raise TemplateError("build must ask at least one part, and end with `return locals()`")
     check_answerable(q.questions)
-    sections, words = text.render(template.text, values)
+    sections, words = text.render(template, values)
     missing = [f"@{name}" for name in text.PROBLEM_SECTIONS if not sections.get(name)]
     missing += [f"@ask {question.key}" for question in q.questions if question.key not in words]
     if missing:
@@ -74,10 +74,10 @@ def _attempt(template: Template, q: Draw, fussy: bool, on_drop: OnDrop | None) -
 
 
 @cache
-def _build_function(path: Path) -> Callable[[Draw], Any]:
-    build = runpy.run_path(str(path)).get("build")
+def _build_function(template: Template) -> Callable[[Draw], Any]:
+    build = runpy.run_path(str(template.code)).get("build")
     if not callable(build):
-        raise TemplateError(f"{path.name} must define build(q)")
+        raise TemplateError(f"{template.code.name} must define build(q)")
     return build  # type: ignore[no-any-return]
 
 

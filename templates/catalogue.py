@@ -25,8 +25,12 @@ class Template(NamedTuple):
     example: tuple[tuple[str, str], ...]
     """A value for each number that `--param` can fix."""
     text: Path
-    own: bool = False
-    """Whether it is the instructor's own."""
+    edited: tuple[int, ...] = ()
+    """When each file of an instructor's own template was last saved, so that no cache outlives an edit."""
+
+    @property
+    def own(self) -> bool:
+        return bool(self.edited)
 
     @property
     def code(self) -> Path:
@@ -52,7 +56,8 @@ def own_templates(folder: Path) -> list[Template]:
     paths = sorted([*folder.glob("*.jinja"), *folder.glob("*/*.jinja")])
     if not paths:
         raise InvalidInput(f"{folder} holds no template. `lassodrill new NAME` makes one.")
-    return [_read_header(path)._replace(own=True) for path in paths]
+    found = [_read_header(path.resolve()) for path in paths]
+    return [own._replace(edited=(own.text.stat().st_mtime_ns, own.code.stat().st_mtime_ns)) for own in found]
 
 
 def template_name(stem: str) -> str:

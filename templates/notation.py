@@ -22,7 +22,7 @@ def tex(value: Any) -> str:
     if kind is bool:
         return "yes" if value else "no"
     if kind is tuple or kind is list:
-        return "(" + r",\ ".join(map(tex, value)) + ")"
+        return "(" + ", ".join(map(tex, value)) + ")"
     if kind is frozenset or kind is set:
         return r"\{" + ", ".join(map(_upright, sorted(map(str, value)))) + r"\}" if value else r"\varnothing"
     return str(value)

@@ -13,7 +13,7 @@ from generator.solver import conditions
 from generator.stability import jaccard
 from generator.tracing import plain
 from templates import notation
-from templates.catalogue import SHIPPED, split_header
+from templates.catalogue import SHIPPED, Template, split_header
 
 PROBLEM_SECTIONS = ("statement", "method", "check", "meaning", "trap")
 
@@ -34,9 +34,9 @@ class PartText:
     options: list[OptionText] = field(default_factory=list)
 
 
-def render(path: Path, values: Mapping[str, Any]) -> tuple[dict[str, str], dict[str, PartText]]:
+def render(template: Template, values: Mapping[str, Any]) -> tuple[dict[str, str], dict[str, PartText]]:
     """The problem's own sections, and each part's by its key."""
-    filled = _compiled(path).render({name: plain(value) for name, value in values.items()})
+    filled = _compiled(template).render({name: plain(value) for name, value in values.items()})
     sections: dict[str, str] = {}
     parts: dict[str, PartText] = {}
     part = None
@@ -79,7 +79,7 @@ def _finalize(value: Any) -> Any:
 def _environment() -> jinja2.Environment:
     """LaTeX is full of braces, so values go in << >> and statements on lines that start with %."""
     environment = jinja2.Environment(
-        loader=jinja2.ChoiceLoader([jinja2.FileSystemLoader(SHIPPED), jinja2.FunctionLoader(_source)]),
+        loader=jinja2.FunctionLoader(_source),
         bytecode_cache=jinja2.FileSystemBytecodeCache(pattern="lassodrill-1-%s.cache"),
         variable_start_string="<<",
         variable_end_string=">>",
@@ -90,16 +90,16 @@ def _environment() -> jinja2.Environment:
         line_statement_prefix="%",
         undefined=jinja2.StrictUndefined,
         finalize=_finalize,
-        auto_reload=False,
+        cache_size=0,
     )
     environment.filters.update(
         term=notation.term, equals=notation.equals, fraction=notation.fraction, words=notation.words, tex=notation.tex
     )
     environment.globals.update(compare=notation.compare, conditions=conditions, jaccard_of=jaccard)
-    environment.globals["say"] = environment.get_template("phrases.jinja").module
+    environment.globals["say"] = environment.get_template(str(SHIPPED / "phrases.jinja")).module
     return environment
 
 
 @cache
-def _compiled(path: Path) -> jinja2.Template:
-    return _environment().get_template(str(path.resolve()))
+def _compiled(template: Template) -> jinja2.Template:
+    return _environment().get_template(str(template.text))

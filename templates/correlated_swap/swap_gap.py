@@ -22,7 +22,9 @@ def build(q: t.Draw) -> dict[str, object]:
 
     s, gram = t.setting(q, 2, rho), t.equicorrelated(2, rho)
     fit, refit = q.fit(gram, (z1, z2), lam), q.fit(gram, (z1, z2_new), lam)
-    q.require(min(fit.beta[0], refit.beta[0]) >= 0, "predictor 1 must not turn negative")
+    q.require(
+        all(f.beta[0] > 0 or f.beta[1] > f.beta[0] == 0 for f in (fit, refit)), "predictor 1 must not turn negative"
+    )
     q.prefer(z2 != z2_new and t.outcomes.could_be_correlations(gram, fit.z, refit.z))
     q.figure(t.PlaneFigure(rho, lam, t.ONE, (z1, z2), (z1, z2_new)))
 
@@ -30,11 +32,11 @@ def build(q: t.Draw) -> dict[str, object]:
     upper = q.ask_number("joins", t.entry_score(rho, beta, lam, 1), 3, entry_slips(rho, z1, lam, 1), lines=2)
     why = f"The gap is $z_1$ less the value at which predictor 2 enters, ${t.tex(joins)}$."
     gap = q.ask_number("gap", z1 - upper, 3, [t.Slip("z checked, not the residual correlation", lone, why)], lines=0)
-    q.ask_number("under", t.entry_score(rho, beta, lam, -1), 3, entry_slips(rho, z1, lam, -1))
+    lower = q.ask_number("under", t.entry_score(rho, beta, lam, -1), 3, entry_slips(rho, z1, lam, -1))
     why = f"At $z_2 = z_1$ the two share the weight; predictor 1 is out only once $r_1$ is down to ${t.tex(lam)}$."
     slips = [t.Slip("swap put at equal z", z1, why), t.Slip("swap put at the same gap", 2 * z1 - joins, why)]
-    q.ask_number("ousts", t.exit_score(rho, beta, lam), 3, slips, lines=2)
-    q.ask_set("set", fit.selected, 3, s.numbered, t.slips.correlated_set(fit))
+    top = q.ask_number("ousts", t.exit_score(rho, beta, lam), 3, slips, lines=2)
+    q.ask_set("set", t.selection_at(z2, lower, upper, top), 3, s.numbered, t.slips.correlated_set(fit))
     q.ask_choice("verdict", 3)
     q.ask_written("explain", 3)
     return locals()

@@ -17,11 +17,11 @@ def build(q: t.Draw) -> dict[str, object]:
     s, fit = t.setting(q, 3, rho), q.fit(gram, z, lam)
     pairs = [t.pair_trial(links[j], (z[j], z[2]), lam, t.ONE, (z[j], z[2])) for j in (0, 1)]
     left_out = [t.residual_correlation(z[1 - j], (rho, links[1 - j]), pairs[j].beta) for j in (0, 1)]
-    standing = [{j + 1, 3} for j in (0, 1) if abs(left_out[j]) <= lam]
     q.require(all(pair.stands for pair in pairs) and abs(z[0]) != abs(z[1]), "both candidates must keep the signs of z")
-    q.require(fit.selected == (standing[0] if standing else {1, 2, 3}), "the fit must select predictor 3")
+    q.require(t.nonzero(fit.beta) == t.rival_selection(*left_out, lam), "the fit must select predictor 3")
     q.prefer(t.outcomes.could_be_correlations(gram, z))
 
+    tests = []
     for j, pair in enumerate(pairs):
         why = f"Predictors {j + 1} and 3 have correlation ${t.tex(links[j])}$, so solve their two conditions together."
         beta = [
@@ -33,17 +33,12 @@ def build(q: t.Draw) -> dict[str, object]:
             t.Slip("z checked, not the residual correlation", z[1 - j], f"That is $z$. {rule}"),
             t.Slip("third predictor ignored", t.residual_correlation(z[1 - j], [rho], pair.beta[:1]), rule),
         ]
-        q.ask_number(f"r_{j}", t.residual_correlation(z[1 - j], (rho, links[1 - j]), beta), 3, slips)
+        tests.append(q.ask_number(f"r_{j}", t.residual_correlation(z[1 - j], (rho, links[1 - j]), beta), 3, slips))
 
     larger = 1 if abs(z[0]) > abs(z[1]) else 2
     why = "The larger $|z|$ need not win: some of it may be overlap with predictor 3."
-    q.ask_set(
-        "set",
-        fit.selected,
-        3,
-        s.numbered,
-        [t.Slip("larger z taken to win", {larger, 3}, why), *t.slips.correlated_set(fit)],
-    )
+    slips = [t.Slip("larger z taken to win", {larger, 3}, why), *t.slips.correlated_set(fit)]
+    q.ask_set("set", t.rival_selection(*tests, lam), 3, s.numbered, slips)
     q.ask_choice("verdict", 3)
     q.ask_written("explain", 3)
     return locals()

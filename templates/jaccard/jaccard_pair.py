@@ -7,7 +7,7 @@ LABELS = "ABCDEFGHIJ"
 
 def build(q: t.Draw) -> dict[str, object]:
     pool = q.shuffled(LABELS)
-    common, only_first, only_second = q.pick([0, 1, 2, 2, 3, 3, 4, 5]), q.integer(0, 3), q.integer(0, 2)
+    common, only_first, only_second = q.pick([1, 2, 2, 3, 3, 4, 5]), q.integer(0, 3), q.integer(0, 2)
     first = q.given("first", frozenset(pool[: common + only_first]))
     second = q.given("second", frozenset(pool[:common] + pool[len(pool) - only_second :]))
     q.require(first and second, "neither set may be empty")

@@ -6,8 +6,8 @@ from templates import toolkit as t
 def build(q: t.Draw) -> dict[str, object]:
     s = t.setting(q, 6)
     lasso = q.given("lasso", t.outcomes.selections(q, "ABCDEF", 4))
-    added = t.outcomes.selections(q, "".join(q.shuffled("ABCDEF")[:3]), len(lasso))
-    net = q.given("net", tuple(map(frozenset.union, lasso, added)))
+    others = t.outcomes.selections(q, "ABCDEF", len(lasso))
+    net = q.given("net", tuple(map(frozenset.union, lasso, others)) if q.chance(0.3) else others)
     rms = q.given("rms", (q.between(0.02, 0.15, 0.005), q.between(0.02, 0.15, 0.005)))
     q.require(3 <= len(lasso) == len(net) <= 6 and all(lasso + net), "each must have the same 3 to 6 fits, none empty")
     q.require(set().union(*lasso, *net) <= set(s.lettered), "the fits may hold only the letters A to F")

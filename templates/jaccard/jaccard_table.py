@@ -9,12 +9,12 @@ SMALL = t.exact(0.05)
 def build(q: t.Draw) -> dict[str, object]:
     s, lam = t.setting(q, 5, 1), q.given("lambda", q.between(0.1, 0.25))
     effects = [q.sign() * q.pick([0.2, 0.5, 0.8]), *(q.sign(0.5) * q.pick([0, 0.2, 0.4, 0.7]) for _ in range(4))]
-    models = [q.fit(gram, z, lam) for gram, z in t.bootstrap_moments(q, effects, 0.85, CASES, RESAMPLES)]
+    grams, scores, intercepts = zip(*t.bootstrap_moments(q, effects, 0.85, CASES, RESAMPLES), strict=True)
+    models = [q.fit(gram, z, lam) for gram, z in zip(grams, scores, strict=True)]
     columns = q.recorded(tuple(tuple(t.rounded(b, 3) for b in model.beta) for model in models))
     fits = tuple(t.reaching([abs(b) for b in column], t.exact(0.001)) for column in columns)
     q.require([len(fit) for fit in fits] == [len(model.selected) for model in models], "no coefficient may print as 0")
     q.require(all(fits) and len(set(fits)) > 1, "the fits must differ, and none be empty")
-    intercepts = [q.between(1.9, 2.1, 0.001) for _ in fits]
     q.figure(t.GridFigure(tuple(s.lettered), fits))
 
     asked = [q.ask_set(f"set{k}", fits[k - 1], 5, s.lettered, reading_slips(columns[k - 1])) for k in (1, 2)]

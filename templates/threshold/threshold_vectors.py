@@ -8,16 +8,14 @@ LIMIT = t.exact(0.05)
 
 def build(q: t.Draw) -> dict[str, object]:
     lam = q.given("lambda", q.between(0.15, 0.6, 0.05))
-    reach = q.pick([0.04, 0.04, 0.3])
-    out, kept = t.outcomes.inside(q, lam, 0.06), t.outcomes.outside(q, lam, reach)
-    kept_too = t.outcomes.outside(q, lam, reach)
-    start, end = q.pick([(out, kept), (kept, out), (kept, kept_too), (kept_too, kept), (out, kept), (out, out - LIMIT)])
+    out, near, far = t.outcomes.inside(q, lam, 0.06), lam + q.between(0.01, 0.04), lam + q.between(0.06, 0.4)
+    moves = [(out, near), (out, far), (near, far), (far, far + q.between(0.01, 0.04)), (out - LIMIT, out)]
+    start, end = q.shuffled(q.pick([*moves, moves[0], moves[2]]))
     first, side, rest = t.outcomes.scattered(q, 1, lam, 0.7)[0], q.sign(), q.between(-0.3, 0.3)
     y = q.given("y", response(first, side * start, rest))
     y_new = q.given("y_new", response(first, side * end, rest + q.between(-0.04, 0.04)))
     q.require(len(y) == len(y_new) == 4, "y and y_new must each have four values")
     q.require(t.score(X1, y) == t.score(X1, y_new), "y_new must give the same z1 as y")
-    q.prefer(start != end)
 
     s, x1, x2, gram = t.setting(q, 2), X1, X2, t.equicorrelated(2)
     fit = q.fit(gram, [t.score(X1, y), t.score(X2, y)], lam)

@@ -1,0 +1,46 @@
+"""Reading a Gram matrix from a file: a spreadsheet, delimited text or JSON, with or without labels."""
+
+import json
+import re
+from pathlib import Path
+from typing import Any
+
+from generator.errors import InvalidInput
+from grader.tables import LARGEST_FILE, Row, read_tables
+
+_NUMBER = re.compile(r"[-+−]?(\d+([.,/]\d*)?|[.,]\d+)([eE][-+]?\d+)?")
+
+
+def read_gram(path: Path) -> Any:
+    """Its rows, as text for the solver to read and check."""
+    if path.suffix.lower() == ".json":
+        return _read_json(path)
+    table = next((table for table in read_tables(path, _count_numbers) if table.header), None)
+    if table is None:
+        raise InvalidInput(f"{path} holds no matrix of numbers.")
+    rows = [_cells(row) for row in (table.header, *(row for _, row in table.rows)) if _count_numbers(row)]
+    numbering = [str(j) for j in range(1, len(rows) + 1)]
+    if rows[0] == numbering[:-1]:  # columns headed 1, 2, 3
+        rows, numbering = rows[1:], numbering[:-1]
+    if [row[0] for row in rows] == numbering and len(rows[0]) > len(rows):
+        return [row[1:] for row in rows]
+    return [row if _NUMBER.fullmatch(row[0]) or len(row) == len(rows) else row[-len(rows) :] for row in rows]
+
+
+def _cells(row: Row) -> list[str]:
+    """A row that has no separator is split at its spaces."""
+    cells = [cell for cell in row if cell]
+    return [cell.replace(",", ".") for cell in (cells[0].split() if len(cells) == 1 else cells)]
+
+
+def _count_numbers(row: Row) -> int:
+    return sum(bool(_NUMBER.fullmatch(cell)) for cell in _cells(row))
+
+
+def _read_json(path: Path) -> Any:
+    if path.stat().st_size > LARGEST_FILE:
+        raise InvalidInput(f"{path} is larger than the {LARGEST_FILE // 10**6} MB that a matrix file may be.")
+    try:
+        return json.loads(path.read_bytes(), parse_float=str)
+    except (ValueError, RecursionError) as error:
+        raise InvalidInput(f"{path} is not a JSON list of rows ({error}).") from error
