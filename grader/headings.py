@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from enum import Enum
+from functools import lru_cache
 
 from generator.record import Student
 from grader.names import words
@@ -38,6 +39,7 @@ class Role(Enum):
 
 
 IDENTITY = (Role.STUDENT, Role.ID, Role.CANVAS_ID, Role.NAME, Role.FIRST_NAME, Role.LAST_NAME, Role.EMAIL, Role.LOGIN)
+_ANY_ROLE = re.compile("|".join(f"(?P<{role.name}>{role.value})" for role in Role))
 _LONGEST_HEADING = 200
 _ASIDES = re.compile(r"\(.*?\)|\[.*?\]|['’]s\b|^\d+[:.] |[?,:] .*")
 _POLITE = re.compile(r"what|which|is|are|your?|please|enter|type|write|the|my|do|did|have|here")
@@ -45,10 +47,11 @@ _POLITE = re.compile(r"what|which|is|are|your?|please|enter|type|write|the|my|do
 Columns = Mapping[Role, Sequence[int]]
 
 
+@lru_cache(4096)
 def role_of(heading: str) -> Role | None:
     plain = _ASIDES.sub(" ", heading[:_LONGEST_HEADING].replace("#", " number "))
-    phrase = " ".join(word for word in words(plain) if not _POLITE.fullmatch(word))
-    return next((role for role in Role if re.fullmatch(role.value, phrase)), None)
+    found = _ANY_ROLE.fullmatch(" ".join(word for word in words(plain) if not _POLITE.fullmatch(word)))
+    return Role[found.lastgroup] if found and found.lastgroup else None
 
 
 def find_columns(header: Sequence[str]) -> dict[Role, list[int]]:

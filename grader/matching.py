@@ -56,9 +56,12 @@ class _Roster:
         if len(votes) > 1:
             fits = " but ".join(f"{text} is {shown(self.students[fit])}" for text, fit in clues.items() if fit)
             return code, f"The row fits more than one student: {fits}. {taken_as}"
-        return code, "" if self._exactly(
-            given.id
-        ) == code else f"{given.id} is not on the roster as written. {taken_as}"
+        if self._exactly(given.id) != code:
+            return code, f"{given.id} is not on the roster as written. {taken_as}"
+        name, listed_name = set(words(given.name)), set(words(self.students[code].name))
+        if name and listed_name and name.isdisjoint(listed_name):
+            return code, f"The name {given.name} is not the roster's for {given.id}. {taken_as}"
+        return code, ""
 
     def _exactly(self, text: str) -> str | None:
         return self._only("exact", text.casefold()) or self._only("name", name_key(text))
@@ -129,9 +132,8 @@ def _people(group: list[Submission], questions: Questions) -> list[list[Submissi
     """Split the submissions that share an id by who seems to have sent them."""
     people: list[list[Submission]] = []
     for submission in group:
-        person = next(
-            (person for person in people[-_MOST_WITH_ONE_ID:] if _same_sender(person[0], submission, questions)), None
-        )
+        recent = people[-_MOST_WITH_ONE_ID:]
+        person = next((person for person in recent if _same_sender(person[0], submission, questions)), None)
         if person is None:
             people.append([submission])
         else:

@@ -28,12 +28,14 @@ def read_roster(path: Path) -> list[Student]:
 
 
 def _count_headings(row: Row) -> int:
-    roles = [role_of(heading) for heading in row]
+    roles = [role_of(heading) for heading in row if heading != "Sid"]  # SID is a heading, and Sid a student
     return sum(role is not None for role in roles) if any(role in IDENTITY for role in roles) else 0
 
 
 def _under_header(table: Table) -> list[tuple[int, Student]]:
     columns = find_columns(table.header)
+    if len(columns) == 1 and len(table.above) > 1:
+        _warn(f"{table.name}: the rows above {table.header[0]!r}, in row {table.header_row}, are taken as titles.")
     listed = []
     for number, row in table.rows:
         # Under a lone heading, a comma is part of the name.
@@ -47,7 +49,7 @@ def _under_header(table: Table) -> list[tuple[int, Student]]:
         if words(student.id) and (student.id != student.name or Role.CANVAS_ID not in columns):
             listed.append((number, student))
         else:
-            warnings.warn(f"{table.name}, row {number} names no student, and is left out.", LassodrillWarning, 3)
+            _warn(f"{table.name}, row {number} names no student, and is left out.")
     return listed
 
 
@@ -56,10 +58,7 @@ def _without_header(table: Table) -> list[tuple[int, Student]]:
     titles = next((place for place, (_, student) in enumerate(listed) if student.id != student.name), 0)
     if 0 < titles < len(listed) / 2 and all(student.id != student.name for _, student in listed[titles:]):
         for number, title in listed[:titles]:
-            message = (
-                f"{table.name}, row {number}: {title.name!r} has no id, unlike the rest, so is taken as a heading."
-            )
-            warnings.warn(message, LassodrillWarning, 3)
+            _warn(f"{table.name}, row {number}: {title.name!r} has no id, unlike the rest, so is taken as a heading.")
         return listed[titles:]
     return listed
 
@@ -77,4 +76,8 @@ def _check_repeat(first: Student, again: Student, message: str) -> None:
     """One person listed twice gets one paper. Where it may be two people, the instructor must say."""
     if (first.name, first.email) != (again.name, again.email) or first.name in ("", first.id):
         raise InvalidInput(f"{message}. Give each student an id of their own, or remove the repeat.")
-    warnings.warn(f"{message}, and gets one paper.", LassodrillWarning, 3)
+    _warn(f"{message}, and gets one paper.")
+
+
+def _warn(message: str) -> None:
+    warnings.warn(message, LassodrillWarning, stacklevel=4)

@@ -1,9 +1,10 @@
 """Answer sheets as they are saved, turned into submissions: a row a student, or a row an answer."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence, Set
+from collections.abc import Callable, Iterable, Iterator, Sequence, Set
 from itertools import pairwise
 from pathlib import Path
+from typing import NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
@@ -14,6 +15,8 @@ from grader.records import our_files
 from grader.results import Notice, Place, Submission
 from grader.tables import Row, Table, read_tables
 
+Source = TypeVar("Source", Path, Table)
+
 _UNFINISHED = ("in progress", "never submitted", "overdue")
 _ABOUT_THE_SENDER = (*IDENTITY, Role.VERSION, Role.TIME, Role.ATTEMPT, Role.STATUS)
 _CLUTTER = re.compile(r"\.|~\$|__MACOSX|thumbs\.db|desktop\.ini", re.IGNORECASE)
@@ -23,16 +26,28 @@ _GUARD = re.compile(r"^'(?=[-+=@])")
 
 def read_sheets(paths: Sequence[Path], questions: Questions, notices: list[Notice]) -> list[Submission]:
     """Every submission in these files and folders. One bad file among several is reported and passed over."""
+    files = {file.resolve(): file for path in paths for file in _files_in(path)}.values()
+
+    def read_file(file: Path) -> list[Submission]:
+        tables = read_tables(file, questions.count_headings)
+        return _read_each(tables, lambda table: _read_table(table, questions, notices), str(file), notices)
+
+    return _read_each(files, read_file, ", ".join(map(str, paths)), notices)
+
+
+def _read_each(
+    sources: Iterable[Source], read: Callable[[Source], list[Submission]], name: str, notices: list[Notice]
+) -> list[Submission]:
+    """Read files or tabs. A failure is an error if none has answers, and otherwise a notice."""
     submissions: list[Submission] = []
     failures = []
-    files = list({file.resolve(): file for path in paths for file in _files_in(path)}.values())
-    for file in files:
+    for source in sources:
         try:
-            submissions += _read_file(file, questions, notices)
+            submissions += read(source)
         except InvalidInput as error:
             failures.append(str(error))
     if not submissions:
-        raise InvalidInput("\n".join(failures[:10]) or f"There are no answers in {', '.join(map(str, paths))}.")
+        raise InvalidInput("\n".join(failures[:10]) or f"There are no answers in {name}.")
     notices += [Notice("unreadable-file", f"{failure} It was not graded.") for failure in failures]
     return submissions
 
@@ -48,21 +63,6 @@ def _files_in(path: Path, ours: Set[Path] = frozenset()) -> Iterator[Path]:
     for item in sorted(path.iterdir()):
         if (item.is_file() or not item.is_symlink()) and item not in ours and not _CLUTTER.match(item.name):
             yield from _files_in(item, ours)
-
-
-def _read_file(file: Path, questions: Questions, notices: list[Notice]) -> list[Submission]:
-    submissions: list[Submission] = []
-    failures = []
-    tables = read_tables(file, questions.count_headings)
-    for table in tables:
-        try:
-            submissions += _read_table(table, questions, notices)
-        except InvalidInput as error:
-            failures.append(str(error))
-    if not submissions:
-        raise InvalidInput(" ".join(failures) or f"{file} holds no answers.")
-    notices += [Notice("unreadable-file", f"{failure} It was not graded.") for failure in failures]
-    return submissions
 
 
 def _read_table(table: Table, questions: Questions, notices: list[Notice]) -> list[Submission]:
@@ -114,31 +114,42 @@ def _row_a_student(table: Table, plan: Plan, questions: Questions, notices: list
             yield submission
 
 
+class _Gathered(NamedTuple):
+    sender: Submission
+    typed: dict[int, str]
+    doubts: dict[int, str]
+
+
 def _row_an_answer(table: Table, plan: Plan, questions: Questions, notices: list[Notice]) -> Iterator[Submission]:
     """Gather each sender's rows. A part that they answer again starts another submission."""
     about = [column for role in _ABOUT_THE_SENDER for column in plan.roles.get(role, ())]
     naming = [column for role in IDENTITY for column in plan.roles.get(role, ())]
     labels = [*plan.roles.get(Role.PROBLEM, ()), *plan.roles.get(Role.PART, ())]
-    gathered: dict[tuple[str, ...], list[tuple[Submission, dict[int, str], dict[int, str]]]] = {}
+    gathered: dict[tuple[str, ...], list[_Gathered]] = {}
     sender: tuple[str, ...] | None = None
     for number, given in table.rows:
         place = Place(table.name, number)
         row, doubt = _fitted(given, len(table.header), place, notices)
-        if sender is None or any(map(row.__getitem__, naming)):  # a name may be written once, over its rows
-            sender, sender_row = tuple([row[column] for column in about]), row
         text, names = row[plan.roles[Role.ANSWER][0]], [row[column] for column in labels]
         part = _part_named(names, questions)
+        # A name may be written once, over a student's rows; but a part that comes again is not theirs to assume.
+        if (
+            sender is None
+            or any(map(row.__getitem__, naming))
+            or (sender in gathered and part in gathered[sender][-1].typed)
+        ):
+            sender, sender_row = tuple([row[column] for column in about]), row
         if part is None:
             whose = student_in(sender_row, plan.roles).id
             message = f"{' '.join(names)[:60]!r} is not a part of this set. Not graded: {text[:200]!r}, from {whose}."
             notices.append(Notice("unknown-part", message, place))
             continue
         sent = gathered.setdefault(sender, [])
-        if not sent or part in sent[-1][1]:
-            sent.append((_sender(sender_row, plan.roles, place), {}, {}))
-        sent[-1][1][part] = text
+        if not sent or part in sent[-1].typed:
+            sent.append(_Gathered(_sender(sender_row, plan.roles, place), {}, {}))
+        sent[-1].typed[part] = text
         if doubt:
-            sent[-1][2][part] = doubt
+            sent[-1].doubts[part] = doubt
     places = range(len(questions.ids))
     for submission, answers, doubted in (each for sent in gathered.values() for each in sent):
         typed = _unguarded([answers.get(part, "") for part in places], from_moodle=False)
@@ -176,12 +187,12 @@ def _fitted(row: Row, width: int, place: Place, notices: list[Notice]) -> tuple[
             doubt = "The row has more cells than the header, so its answers may be under the wrong parts."
             advice = f"Left over: {', '.join(row[width:])[:60]!r}. Put any answer that holds a comma in quotes."
             notices.append(Notice("shifted-row", f"{doubt} {advice}", place))
-    return row[:width] + [""] * max(1, width + 1 - len(row)), doubt
+    return [*row[:width], *[""] * max(1, width + 1 - len(row))], doubt
 
 
 def _sets_rejoined(row: Row) -> Row:
     """Mend a set such as {1,2} that was typed into a CSV file without quotes."""
-    mended: Row = []
+    mended: list[str] = []
     opened = None
     for text in row:
         mended.append(text)

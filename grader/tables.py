@@ -4,9 +4,10 @@ import csv
 import io
 import re
 import zipfile
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
 from pathlib import Path
+from sys import intern
 from typing import NamedTuple, TypeAlias
 
 from generator.errors import InvalidInput
@@ -20,7 +21,7 @@ _SEPARATORS = "\t;,|"
 _ENCODINGS = ["ascii", "utf_8", "utf_16", "cp1252"]
 """What Excel saves, in order of preference: a sheet has too little prose for a guess to do better."""
 
-Row: TypeAlias = list[str]
+Row: TypeAlias = Sequence[str]
 CountHeadings: TypeAlias = Callable[[Row], int]
 """Says how many cells of a row are headings that the caller knows."""
 
@@ -39,18 +40,22 @@ class Table(NamedTuple):
 
 def read_tables(path: Path, count_headings: CountHeadings) -> list[Table]:
     """One table for a text file, and one for each tab of a workbook that is not empty."""
+    tabs = read_tabs(path, count_headings)
+    return [
+        _table(f"{path} [{tab}]" if len(tabs) > 1 else str(path), rows, count_headings) for tab, rows in tabs.items()
+    ]
+
+
+def read_tabs(path: Path, count_headings: CountHeadings) -> dict[str, list[Row]]:
+    """Every row as it stands, by the name of its tab. A text file has one tab, with no name."""
     if not path.is_file():
         raise InvalidInput(f"{path}: there is no such file.")
     if path.stat().st_size > LARGEST_FILE:
         raise InvalidInput(f"{path} is larger than the {LARGEST_FILE // 10**6} MB that a sheet may be.")
     content = path.read_bytes()
     if content.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):  # zipped and old-style workbooks, however named
-        tabs = _workbook_tabs(path, content)
-    else:
-        tabs = {"": _delimited_rows(path, content, count_headings)}
-    return [
-        _table(f"{path} [{tab}]" if len(tabs) > 1 else str(path), rows, count_headings) for tab, rows in tabs.items()
-    ]
+        return _workbook_tabs(path, content)
+    return {"": _delimited_rows(path, content, count_headings)}
 
 
 def one_line(text: str) -> str:
@@ -65,7 +70,7 @@ def _table(name: str, rows: list[Row], count_headings: CountHeadings) -> Table:
         return Table(name, [], [], 0, filled)
     place = counts.index(max(counts))
     header_row, header = filled[place]
-    below = [(number, row) for number, row in filled[place + 1 :] if row != header]  # pasted files repeat it
+    below = [item for item in filled[place + 1 :] if item[1] != header]  # pasted files repeat it
     return Table(name, [row for _, row in filled[:place]], list(map(one_line, header)), header_row, below)
 
 
@@ -80,13 +85,15 @@ def _delimited_rows(path: Path, content: bytes, count_headings: CountHeadings) -
     text = str(decoded).lstrip("\ufeff")
     csv.field_size_limit(LARGEST_FILE)
 
-    def merit(separator: str) -> tuple[int, bool]:
+    def headings_shown(separator: str) -> int:
         top = islice(filter(any, _split(text[:500_000], separator, strict=False)), _ROWS_ABOVE_HEADER)
-        return max(map(count_headings, top), default=0), separator in text
+        return max(map(count_headings, top), default=0)
 
     rows: list[Row] = []
     try:
-        rows.extend(_split(text, max(_SEPARATORS, key=merit), strict=True))
+        rows.extend(
+            _split(text, max(filter(text.__contains__, _SEPARATORS), key=headings_shown, default=","), strict=True)
+        )
     except csv.Error as error:
         raise InvalidInput(
             f"{path}, row {len(rows) + 1}: a quotation mark is left open or misplaced, so the cells are unclear."
@@ -96,7 +103,7 @@ def _delimited_rows(path: Path, content: bytes, count_headings: CountHeadings) -
 
 def _split(text: str, separator: str, strict: bool) -> Iterator[Row]:
     for row in csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True, strict=strict):
-        yield list(map(str.strip, row))
+        yield tuple(map(intern, map(str.strip, row)))  # a big sheet says the same few things many times
 
 
 def _workbook_tabs(path: Path, content: bytes) -> dict[str, list[Row]]:
@@ -109,12 +116,12 @@ def _workbook_tabs(path: Path, content: bytes) -> dict[str, list[Row]]:
                 raise InvalidInput(f"{path} unpacks to more than the {LARGEST_UNPACKED // 10**6} MB that a sheet may.")
         book = CalamineWorkbook.from_filelike(io.BytesIO(content))
         tabs = {name: book.get_sheet_by_name(name, load_merged_cells=False) for name in book.sheet_names}
-    except (CalamineError, zipfile.BadZipFile) as error:
+    except (CalamineError, zipfile.BadZipFile, UnicodeError, NotImplementedError) as error:
         raise InvalidInput(f"{path} is damaged, locked by a password, or not a spreadsheet ({error}).") from error
     if sum((tab.end[0] + 1) * (tab.end[1] + 1) for tab in tabs.values() if tab.end) > MOST_CELLS:
         raise InvalidInput(f"{path} spans more than {MOST_CELLS:,} cells. Delete any stray cell far from the rest.")
     return {
-        name: [list(map(_cell_text, row)) for row in tab.to_python(skip_empty_area=False, preserve_errors=True)]
+        name: [tuple(map(_cell_text, row)) for row in tab.to_python(skip_empty_area=False, preserve_errors=True)]
         for name, tab in tabs.items()
         if tab.end
     }

@@ -38,6 +38,7 @@ def test_ids_and_names(roster, text, encoding):
     "lines",
     [
         ["007", "008"],
+        ["Ann", "Sid", "Ida"],
         ["Sim, Ana", "Sim, Bén"],
         ["Student 1", "Student 2"],
         ["a@example.edu"],

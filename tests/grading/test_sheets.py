@@ -131,6 +131,18 @@ def test_a_row_an_answer_with_a_repeat_and_a_stray(quiz, grade):
     assert (scores(graded), notices(graded)) == ([("s1", 9)], [("unknown-part", 12), ("repeat", 2)])
 
 
+def test_a_name_written_once_covers_its_own_rows_only(quiz, grade):
+    quiz()
+    rows = [["s1" if part_id == "1a" else "", part_id, typed] for part_id, typed in zip(IDS, KEY, strict=True)]
+    graded = grade([["student", "part", "answer"], *rows, ["", "2a", "1"]])
+    assert (scores(graded), notices(graded)) == ([("s1", 9), ("answers row 11", 0)], [("unknown-student", 11)])
+
+
+def test_a_strange_name_on_a_known_id_is_reported(quiz, grade):
+    quiz(1, roster=True)
+    assert notices(grade([["id", "name", *IDS], ["00731", "Somebody Else", *KEY]])) == [("loose-match", 2)]
+
+
 def test_commas_typed_without_quotes_never_shift_answers_in_silence(quiz, grade):
     quiz()
     lines = [HEADER, ["s1", "", *KEY], ["s2", "", *answers({"1a": "0,3"})]]
