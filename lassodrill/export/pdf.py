@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from itertools import islice
 from pathlib import Path
 
 from generator.files import write_whole
@@ -14,7 +13,7 @@ from lassodrill.export.printing.places import places, remove_outgrown
 from lassodrill.render.typst import check_style, compile_pdf, warn_of_missing_letters
 
 _SECONDS_A_PROBLEM = 0.005
-_KEYS_AT_ONCE = 100  # Typst holds a whole document in memory
+_KEYS_AT_ONCE = 40  # Typst keeps its last ten documents in memory, and is slower after large ones
 
 
 def write(problem_set: ProblemSet, folder: Path) -> list[Path]:
@@ -25,15 +24,15 @@ def write(problem_set: ProblemSet, folder: Path) -> list[Path]:
     batches = [range(len(versions))[start : start + _KEYS_AT_ONCE] for start in range(0, len(versions), _KEYS_AT_ONCE)]
     sources: list[Callable[[], str]] = [
         *(partial(papers.worksheet, version, layout) for version in versions),
-        *(partial(papers.key, versions, batch, layout) for batch in batches),
         *(partial(papers.solutions, version, layout) for version in versions),
+        *(partial(papers.key, versions, batch, layout) for batch in batches),
     ]
     cost = _SECONDS_A_PROBLEM * len(versions[0].problems)
     pdfs = spread(lambda source: compile_pdf(source()), sources, "Making PDFs", cost, threads=True)
 
     written = _write_worksheets(pdfs, [place.worksheet for place in where], folder)
-    written.append(write_whole(folder / "instructor" / "answer-key.pdf", _bound(islice(pdfs, len(batches)))))
-    written += [write_whole(place.solutions, pdf) for place, pdf in zip(where, pdfs, strict=True)]
+    written += [write_whole(place.solutions, next(pdfs)) for place in where]
+    written.append(write_whole(folder / "instructor" / "answer-key.pdf", _bound(pdfs)))
     remove_outgrown(written, folder, ".pdf")
     return written
 

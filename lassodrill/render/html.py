@@ -17,6 +17,7 @@ Maths: TypeAlias = Literal["mathml", "tex"]
 
 STYLESHEET = Path(__file__).with_name("content.css").read_text(encoding="utf-8")
 
+_WIDEST_ON_A_PHONE = 32  # characters
 _FORMULA_AND_STOP = re.compile(r"<math>(?:[^<]++|<(?!/math>))*+</math>[.,;:?)]+")
 _BRACES = {r"\{": r"\lbrace ", r"\}": r"\rbrace "}  # Moodle's filter takes an unmatched \{ for an open group
 
@@ -83,9 +84,7 @@ def _tex(formula: Formula) -> str:
 def _mathml(formula: Formula) -> str:
     def breakable(source: str) -> str:
         # Chromium breaks no line inside a <math>.
-        return "<wbr>".join(
-            latex.mathml(piece, formula.display or latex.is_tall(piece)) for piece in latex.pieces(latex.tidy(source))
-        )
+        return "<wbr>".join(_piece(piece, formula.display) for piece in latex.pieces(latex.tidy(source)))
 
     if not formula.display:
         return breakable(formula.latex)
@@ -93,3 +92,8 @@ def _mathml(formula: Formula) -> str:
         cells = "".join(f"<span>{breakable(side)}</span>" for row in rows for side in row)
         return f'<span class="display aligned">{cells}</span>'
     return f'<span class="display">{breakable(formula.latex)}</span>'
+
+
+def _piece(source: str, display: bool) -> str:
+    mathml = latex.mathml(source, display or latex.is_tall(source))
+    return f'<span class="scrolls">{mathml}</span>' if latex.width(source) > _WIDEST_ON_A_PHONE else mathml

@@ -15,6 +15,7 @@ _BREAKS = (
     {"=", "<", ">", r"\le", r"\leq", r"\ge", r"\geq", r"\ne", r"\neq", r"\approx", r"\to", r"\Rightarrow"},
     {"+", ","},
     {r"\times", r"\cdot", r"\cap", r"\cup"},
+    {"-"},
 )
 """Where to break a formula, from the best place to the worst."""
 _UNSEEN = re.compile(r"\\(text|operatorname|mathrm|t?frac|hat|bar)|\\[A-Za-z]+(?=[A-Za-z])|[{}_^ ]")
@@ -60,7 +61,7 @@ def is_tall(latex: str) -> bool:
 @lru_cache(maxsize=4096)
 def pieces(latex: str, rank: int = 0) -> tuple[str, ...]:
     """The formula in pieces short enough for any line. `{}` after a last operator keeps the space around it."""
-    if len(latex) <= _WIDEST_PIECE or rank == len(_BREAKS) or len(_UNSEEN.sub("", latex)) <= _WIDEST_PIECE:
+    if len(latex) <= _WIDEST_PIECE or rank == len(_BREAKS) or width(latex) <= _WIDEST_PIECE:
         return (latex,)
     *early, (last, _) = _split(latex, _BREAKS[rank])
     cut = [f"{piece}{operator}{{}}" for piece, operator in early]
@@ -78,7 +79,12 @@ def clauses(latex: str) -> list[str]:
 
 def is_long(latex: str) -> bool:
     """Whether it could fill a line of print."""
-    return len(_UNSEEN.sub("", latex)) > _WIDEST_CLAUSE
+    return width(latex) > _WIDEST_CLAUSE
+
+
+def width(latex: str) -> int:
+    """Roughly how many characters it shows."""
+    return len(_UNSEEN.sub("", latex))
 
 
 def aligned_rows(latex: str) -> list[tuple[str, str]]:
@@ -98,7 +104,7 @@ def _split(latex: str, separators: set[str]) -> list[tuple[str, str]]:
     stretches, depth, start = [], 0, 0
     for token in _TOKEN.finditer(latex):
         depth += _DEPTH.get(token[0], 0)
-        if depth == 0 and token[0] in separators and not latex.endswith(("^", "_", r"\not"), 0, token.start()):
+        if depth == 0 and token[0] in separators and not latex.endswith(("^", "_", "(", r"\not"), 0, token.start()):
             stretches.append((latex[start : token.start()], token[0]))
             start = token.end()
     return [*stretches, (latex[start:], "")]

@@ -50,6 +50,18 @@ def test_every_template_fits_a_phone(browser, tmp_path):
         assert page.evaluate("document.documentElement.scrollWidth") == 360
 
 
+@pytest.mark.parametrize(
+    "frame", ["${}$.", "$${}$$", r"$\sqrt{{{}}}$", r"$$\begin{{aligned}} a &= {} \end{{aligned}}$$"]
+)
+@pytest.mark.parametrize("operator", ["+", "-", "=", ","])
+def test_a_long_formula_fits_a_phone(browser, tmp_path, frame, operator):
+    long = problem(statement=frame.format(operator.join(["0.125"] * 30)))
+    page = browser.new_page(viewport={"width": 320, "height": 700})
+    page.goto(html.write(problem_set(problems=[long]), tmp_path)[0].as_uri())
+    assert page.evaluate("document.documentElement.scrollWidth") == 320
+    page.close()
+
+
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_axe_finds_no_fault(browser, tmp_path, scheme):
     axe = pytest.importorskip("axe_playwright_python.sync_playwright").Axe()

@@ -1,4 +1,5 @@
 import re
+from pathlib import Path
 
 import pytest
 
@@ -62,7 +63,7 @@ def test_page_one_lists_the_problems_only_if_none_fits_on_it(tmp_path):
 
 def test_compact_saves_paper(tmp_path):
     problems = [problem(lines=12)] * 6
-    assert len(pages(worksheet(tmp_path, problems=problems, compact=True))) <= 4
+    assert len(pages(worksheet(tmp_path, problems=problems, compact=True))) <= 3
     assert len(pages(worksheet(tmp_path, problems=problems))) >= 6
 
 
@@ -144,11 +145,21 @@ def test_the_machines_fonts_print_other_scripts(tmp_path):
         assert "李明" in pages(worksheet(tmp_path, students=[Student("1", "李明")]))[0]
 
 
+@pytest.mark.parametrize(("name", "built_in"), [("Nguyễn Ιω Петров ∩", True), ("शर्मा", False), ("محمد", False)])
+def test_scripts_whose_letters_join_are_left_to_fonts_made_for_them(name, built_in):
+    assert engine._is_built_in(name) == built_in
+
+
 def test_a_layout_file_restyles_the_sheet(tmp_path):
     style = '#let accent = red\n#set page(paper: "a5")\n#let masthead(sheet) = [Our college: #sheet.title]'
     path = worksheet(tmp_path, style=style, title="Quiz")
     assert "Our college: Quiz" in pages(path)[0]
     assert round(reader(path).pages[0].mediabox.width) == 420
+
+
+def test_a_font_that_is_not_installed_is_warned_of(tmp_path):
+    with pytest.warns(LassodrillWarning, match="unknown font family: no such face"):
+        worksheet(tmp_path, style='#set text(font: "No Such Face")')
 
 
 @pytest.mark.parametrize(
@@ -168,3 +179,11 @@ def test_a_broken_layout_file_is_refused(tmp_path, monkeypatch, style, says):
     with pytest.raises(InvalidInput, match=f"layout file.*{says}"):
         pdf.write(problem_set(style=style), tmp_path)
     assert list(files(tmp_path)) == ["instructor/answers.txt"]
+
+
+def test_the_manuals_layout_file_works(run, tmp_path):
+    manual = (Path(__file__).parents[2] / "docs" / "printing.md").read_text(encoding="utf-8")
+    Path("college.typ").write_text(manual.split("```typst\n")[1].split("```")[0], encoding="utf-8")
+    run("generate", "-o", "quiz", "--count", 1)
+    run("export", "quiz", "--format", "pdf", "--style", "college.typ")
+    assert "departmentofstatistics" in squeezed(pages(tmp_path / "quiz/students/worksheet.pdf")[0]).lower()

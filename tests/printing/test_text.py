@@ -48,6 +48,8 @@ def test_bars_in_a_formula_do_not_split_a_cell():
         (r"$\lambda\alpha \le 0.10 \times -0.25$", "λα≤0.10×−0.25"),
         (r"$\operatorname{sign}(z) \max(|z|, 0)$", "sign(z)max(|z|,0)"),
         (r"$\{1, 2\} \cap \varnothing \ne \text{a, b}$", "{1,2}∩∅=a,b"),
+        (r"$\mathbf{0.25} + x^1.5 + 0.5 1 \hspace{0.5em} 3.5$", "0.25+x1.5+0.513.5"),
+        ("$-0.25$", "−0.25"),
         (r"$1{,}234.50 \approx 25\%$", "1,234.50≈25%"),
         (r"$\frac{7.01}{7.00} \pm \tfrac12$", "7.017.00±12"),
         (r"$$\begin{aligned} a &= 1.5 \\ &= 2.5 \end{aligned}$$", "a=1.5=2.5"),

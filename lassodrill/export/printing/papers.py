@@ -5,6 +5,7 @@ from pathlib import Path
 
 from generator.record import ChoicePart, Layout, Part, Problem, Version, WrittenPart
 from lassodrill.export.printing import wording
+from lassodrill.render import solution
 from lassodrill.render.typst import document, problem_heading, solution_typst, string, to_typst
 from lassodrill.render.typst.strings import flag
 
@@ -18,8 +19,8 @@ def worksheet(version: Version, layout: Layout) -> str:
         f'#name-line("{version.points}")',
         f"#instructions[{to_typst(wording.instructions(version))}]",
         _formula_box() if layout.formulas else "",
-        _contents(version),
-        *(_questions(number, problem) for number, problem in enumerate(version.problems, 1)),
+        "" if layout.compact else _contents(version),
+        *(_questions(number, problem, layout.compact) for number, problem in enumerate(version.problems, 1)),
     ]
     return document("\n".join(body), layout, "Worksheet", version.code, version.student)
 
@@ -50,15 +51,16 @@ def _contents(version: Version) -> str:
     return f'#contents("{version.points}"{rows})'
 
 
-def _questions(number: int, problem: Problem) -> str:
-    parts = (_part(f"{number}{part.letter}", part, sticky=part is not problem.parts[-1]) for part in problem.parts)
+def _questions(number: int, problem: Problem, compact: bool) -> str:
+    parts = (_part(f"{number}{part.letter}", part, part is not problem.parts[-1], compact) for part in problem.parts)
     return "\n".join([problem_heading(number, problem), f"#statement[{to_typst(problem.statement)}]", *parts])
 
 
-def _part(label: str, part: Part, sticky: bool) -> str:
+def _part(label: str, part: Part, sticky: bool, compact: bool) -> str:
     kind, lines = ("written", wording.writing_lines(part)) if isinstance(part, WrittenPart) else ("short", part.lines)
     options = "".join(f"[{to_typst(option.text)}]" for option in part.options) if isinstance(part, ChoicePart) else ""
-    arguments = f'"{label}", "{wording.box_remark(part)}", {lines}, {flag(sticky)}'
+    remark = solution.points(part.points) if compact else wording.box_remark(part)
+    arguments = f'"{label}", "{remark}", {lines}, {flag(sticky)}'
     return f"#{kind}-part({arguments})[{to_typst(part.prompt)}]{options}"
 
 

@@ -1,10 +1,11 @@
 // What a worksheet is made of. Every block of a problem sticks to the next, so a problem moves to a new page whole,
 // and is split only if it is longer than a page.
 
-#let box-width = if sheet.compact { 32mm } else { 38mm }
-#let box-height = if sheet.compact { 7.5mm } else { 10mm }
+#let box-width = if sheet.compact { 36mm } else { 38mm }
+#let box-height = if sheet.compact { 6.8mm } else { 10mm }
 #let least-line = if sheet.compact { 0mm } else { 3.5mm }
 #let writing-line = if sheet.compact { 6mm } else { 7mm }
+#let gap = if sheet.compact { 1.5mm } else { 2.2mm }
 #let frame = 0.7pt + accent
 
 #let name-line(points) = {
@@ -54,12 +55,12 @@
 
 #let question(label, sticky, beside, below, body) = block(
   width: 100%, spacing: 0pt, breakable: false, sticky: sticky, stroke: (top: 0.3pt + luma(205)),
-  inset: (left: indent, right: beside, top: 2.2mm, bottom: below),
+  inset: (left: indent, right: beside, top: gap, bottom: below),
   place(dx: -indent, marker(label)) + body,
 )
 
 #let short-part(label, remark, lines, sticky, prompt, ..options) = {
-  let below = if options.pos() == () { box-height - 1.5mm } else { 3mm } + calc.max(lines - 1, 0) * least-line
+  let below = if options.pos() == () { box-height + gap - 3.6mm } else { 1.4 * gap } + calc.max(lines - 1, 0) * least-line
   if not (sticky or sheet.compact) { below += 4mm }
   question(label, sticky, box-width + 5mm, below, {
     par(prompt)

@@ -29,7 +29,7 @@
       block(fill: sheet.accent, inset: (x: 9pt, y: 7pt), align(center, text(fill: white, {
         text(size: 0.72em, tracking: 0.08em, "VERSION")
         linebreak()
-        text(font: "DejaVu Sans Mono", weight: "bold", size: 1.2em, sheet.version)
+        text(weight: "bold", size: 1.5em, raw(sheet.version))
       })))
     },
   )
@@ -41,5 +41,5 @@
   let version = if sheet.version != "" { "Version " + sheet.version }
   let page-number = "Page " + str(here().page()) + " of " + str(counter(page).final().first())
   set text(size: 9pt, fill: luma(70))
-  (sheet.kind, version, sheet.name).filter(item => item not in (none, "")).join("  ·  ") + h(1fr) + box(page-number)
+  (sheet.kind, version, sheet.name).filter(item => item not in (none, "")).join(" · ") + h(1fr) + box(page-number)
 }

@@ -1,12 +1,13 @@
-"""Running Typst, with the machine's own fonts only where the built-in ones lack a letter."""
+"""Running Typst. The machine's own fonts are looked at only where the built-in ones will not do."""
 
 import re
 import threading
+import unicodedata
 import warnings
 from collections.abc import Iterable
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import Any, NamedTuple, cast
+from typing import NamedTuple, cast
 
 import typst
 
@@ -16,20 +17,11 @@ from lassodrill.render.typst.strings import literal, string
 _ROOT = Path(__file__).parent
 """The only folder that a document can read, so that no layout file can reach the answers in a set's."""
 
+_BUILT_IN = r'"Libertinus Serif", (name: "New Computer Modern Math", covers: regex("[\u{2000}-\u{2bff}𝐀-𝟿]"))'
+"""The second is for symbols only: it has Devanagari letters too, but cannot join them."""
 _NOT_LATIN = re.compile(r"[^\x00-\u017f]")
+_NAMES_A_FONT = re.compile(r"font *:")
 _built_in_letters: set[str] = set()
-
-
-def compile_pdf(source: str) -> bytes:
-    """A tagged PDF, the same bytes every time. Other threads run meanwhile."""
-    # Typst reuses the layout of a paragraph only if it comes from the same place in the source, as all of an eval does.
-    evaluated = f'#eval({literal(source)}, mode: "markup")'
-    try:
-        return _compile(evaluated, not _is_built_in(source), format="pdf")
-    except typst.TypstError as error:
-        raise InvalidInput(
-            f"A PDF cannot be laid out ({error.message}). If it has a layout file, look there."
-        ) from error
 
 
 class Fault(NamedTuple):
@@ -38,22 +30,36 @@ class Fault(NamedTuple):
     """From 1; 0 where Typst names none."""
 
 
-def find_fault(source: str) -> Fault | None:
-    """What stops the source from being laid out to its very end, if anything does."""
+def compile_pdf(source: str) -> bytes:
+    """A tagged PDF, the same bytes every time. Other threads run meanwhile."""
+    compiler, fonts = _compiler_for(source)
+    # Typst reuses the layout of a paragraph only if it comes from the same place in the source, as all of an eval does.
+    evaluated = f'{fonts}#eval({literal(source)}, mode: "markup")'
     try:
-        pdf = _compile(f'{source}\n#link("the:end")[.]', not _is_built_in(source), format="pdf")
+        return cast(bytes, compiler.compile(evaluated.encode(), format="pdf"))
     except typst.TypstError as error:
-        line = re.search(r":(\d+):\d+", error.diagnostic)
-        return Fault(error.message.split(", ")[0], int(line[1]) if line else 0)
-    if b"(the:end)" not in pdf:
-        return Fault("the rest of the page is hidden, perhaps by a comment left open", 0)
-    return None
+        raise InvalidInput(f"A PDF cannot be made ({error.message}). If it has a layout file, look there.") from error
 
 
 def compile_png(svg: str) -> bytes:
     """The picture on white, two dots to each of its pixels."""
     source = f"#set page(width: auto, height: auto, margin: 0pt)\n#image(bytes({literal(svg)}))"
-    return _compile(source, not _is_built_in(svg), format="png", ppi=192)
+    return cast(bytes, _compiler_for(source)[0].compile(source.encode(), format="png", ppi=192))
+
+
+def find_fault(source: str) -> Fault | None:
+    """What stops the source from being laid out to its very end, if anything does. Lesser faults are warned of."""
+    compiler, _ = _compiler_for(source)
+    try:
+        pdf, remarks = compiler.compile_with_warnings(f'{source}\n#link("the:end")[.]'.encode(), format="pdf")
+    except typst.TypstError as error:
+        line = re.search(r":(\d+):\d+", error.diagnostic)
+        return Fault(error.message.split(", ")[0], int(line[1]) if line else 0)
+    for remark in remarks:
+        warnings.warn(f"In laying out the PDFs: {remark.message}.", LassodrillWarning, stacklevel=2)
+    if b"(the:end)" not in cast(bytes, pdf):
+        return Fault("the rest of the page is hidden, perhaps by a comment left open", 0)
+    return None
 
 
 def warn_of_missing_letters(texts: Iterable[str]) -> None:
@@ -69,8 +75,22 @@ def warn_of_missing_letters(texts: Iterable[str]) -> None:
         )
 
 
-def _compile(source: str, system_fonts: bool, **options: Any) -> bytes:
-    return cast(bytes, _compiler(system_fonts, threading.get_ident()).compile(source.encode(), **options))
+def _compiler_for(source: str) -> tuple[typst.Compiler, str]:
+    """A compiler that has the fonts the source needs, and a rule that says which of them to prefer."""
+    if _is_built_in(source):
+        return _compiler(bool(_NAMES_A_FONT.search(source)), threading.get_ident()), ""
+    scripts = {unicodedata.name(letter, "?").split()[0] for letter in set(_NOT_LATIN.findall(source))}
+    families = "".join(f", {literal(family)}" for script in sorted(scripts) if (family := _font_for(script)))
+    return _compiler(True, threading.get_ident()), f"#set text(font: ({_BUILT_IN}{families}))\n"
+
+
+@cache
+def _font_for(script: str) -> str | None:
+    """A font named for the script, as "Noto Sans Tamil" is. Typst alone may pick one that cannot join its letters."""
+    families = [family for family in _fonts(True).families() if script in family.upper().split()[1:]]
+    return min(
+        families, key=lambda name: (not name.startswith("Noto Sans"), not name.endswith("SC"), name), default=None
+    )
 
 
 @lru_cache(maxsize=64)
@@ -94,8 +114,10 @@ def _is_built_in(text: str) -> bool:
 
 def _prints(text: str, system_fonts: bool) -> bool:
     """PDF/A forbids the empty box that stands for a missing letter, so Typst refuses to write one."""
+    rule = "" if system_fonts else f"#set text(font: ({_BUILT_IN}), fallback: false)\n"
+    compiler = _compiler(system_fonts, threading.get_ident())
     try:
-        _compile(f"#{string(text)}", system_fonts, format="pdf", pdf_standards="a-2b", timestamp=0)
+        compiler.compile(f"{rule}#{string(text)}".encode(), format="pdf", pdf_standards="a-2b", timestamp=0)
     except typst.TypstError:
         return False
     return True

@@ -1,134 +1,60 @@
-"""LaTeX as Typst mathematics, by way of its MathML, so that paper and screen read a formula alike."""
+"""How a formula is set in Typst: in the line or displayed, kept whole or free to wrap."""
 
 import re
 from functools import lru_cache
-from xml.etree.ElementTree import Element, fromstring
 
 from generator.errors import TemplateError
 from lassodrill.render import latex
 from lassodrill.render.markdown import Formula
-from lassodrill.render.typst.strings import literal
+from lassodrill.render.typst.symbols import translate
 
-_NO_BREAK_SPACE = "\xa0"
-_DECIMAL = re.compile(r"(\d+\.\d+)")
-_STAND_IN = re.compile(r"7\.(\d\d+)")
-_ACCENTS = {
-    "ˆ": "hat", "\u0302": "hat", "¯": "macron", "\u0332": "overline", "˜": "tilde", "˙": "dot", "\u20d7": "arrow",
-}  # fmt: skip
+_NUMBER = re.compile(r"-?[0-9]+(\.[0-9]+)?")
+_DECIMAL = re.compile(r"([0-9]+\.[0-9]+)")
+_STAND_IN = re.compile(r"7\.([0-9]{2,})")
 _OPERATOR = re.compile(r".([-+=<>]|\\(le|ge|ne|approx|times|c[au]p))")
-_SCRIPTS = {"msub": "b", "msup": "t", "msubsup": "bt", "munder": "b", "mover": "t", "munderover": "bt"}
 
 
 @lru_cache(maxsize=4096)
 def markup(formula: Formula) -> str:
-    """Draws of a template differ mostly in their decimals, so a formula is converted once with those taken out."""
+    if not formula.display and _NUMBER.fullmatch(formula.latex):
+        return f'#"{formula.latex.replace("-", "−")}";'  # as text, at a small part of the cost of an equation
     parts = _DECIMAL.split(formula.latex)
-    try:
-        return _pattern(tuple(parts[::2]), formula.display).format(*parts[1::2])
-    except TemplateError:
-        return _convert(formula.latex, formula.display)  # fails again, naming the formula as it was written
+    pattern = _pattern(tuple(parts[::2]), formula.display)
+    return pattern.format(*parts[1::2]) if pattern else _convert(formula.latex, formula.display)
 
 
 @lru_cache(maxsize=4096)
-def _pattern(between_decimals: tuple[str, ...], display: bool) -> str:
+def _pattern(between_decimals: tuple[str, ...], display: bool) -> str | None:
+    """Draws of a template differ mostly in their decimals, so a formula is converted once with 7.00, 7.01... for them.
+
+    None if the formula is faulty, or if a stand-in does not come through as it was, as when it is made bold.
+    """
     first, *rest = between_decimals
-    converted = _convert(first + "".join(f"7.{place:02}{after}" for place, after in enumerate(rest)), display)
+    try:
+        converted = _convert(first + "".join(f"7.{place:02}{after}" for place, after in enumerate(rest)), display)
+    except TemplateError:
+        return None
+    if sorted(_STAND_IN.findall(converted)) != [f"{place:02}" for place in range(len(rest))]:
+        return None
     return _STAND_IN.sub(r"{\1}", converted.replace("{", "{{").replace("}", "}}"))
 
 
 def _convert(source: str, display: bool) -> str:
     source = latex.tidy(source)
     if rows := latex.aligned_rows(source):
-        lines = " \\ ".join(f"{_translate(left, True)} & {_translate(right, True)}" for left, right in rows)
+        lines = " \\ ".join(f"{translate(left, True)} & {translate(right, True)}" for left, right in rows)
         return f"#displayed(fitted($ {lines} $));"
     if display and (r"\begin" in source or len(latex.pieces(source)) == 1):
-        return f"#displayed(fitted($ {_translate(source, True)} $));"
+        return f"#displayed(fitted($ {translate(source, True)} $));"
     # Typst breaks a line of maths after an operator, but never after a comma.
     flowing = " ".join(_in_line(clause, display or latex.is_tall(clause)) for clause in latex.clauses(source))
     return f"#displayed[{flowing}];" if display else flowing
 
 
 def _in_line(source: str, full_size: bool) -> str:
-    body = _translate(source, full_size)
+    body = translate(source, full_size)
     formula = f"#tall($display({body})$);" if full_size else f"${body}$"
     pieces = latex.pieces(source)
     if any(map(latex.is_long, pieces)):
         return f"#box(fitted[{formula}]);"
     return f"#box[{formula}];" if len(pieces) == 1 and _OPERATOR.search(source) else formula
-
-
-def _translate(source: str, full_size: bool) -> str:
-    mathml = latex.mathml(source, full_size)
-    try:
-        return _element(fromstring(mathml.replace("&ApplyFunction;", "")))
-    except NotImplementedError as error:
-        raise TemplateError(f"The formula ${source}$ cannot be printed: {error} is not supported.") from error
-
-
-def _element(element: Element) -> str:
-    inner, text = [_element(child) or '""' for child in element], element.text or ""
-    match element.tag:
-        case "math" | "mrow" | "mstyle" | "mtd" | "mpadded":
-            return _row(element, inner)
-        case "mi" | "mn" | "mo" | "mtext":
-            return _token(element, text)
-        case "mspace":
-            return _space(element.get("width"))
-        case "mfrac":
-            fraction = f"{'binom' if element.get('linethickness') == '0' else 'frac'}({', '.join(inner)})"
-            size = {"false": "inline", "true": "display"}.get(element.get("displaystyle", ""))
-            return f"{size}({fraction})" if size else fraction
-        case "msqrt":
-            return f"sqrt({' '.join(inner)})"
-        case "mroot":
-            return f"root({inner[1]}, {inner[0]})"
-        case "mover" if element[1].text in _ACCENTS:
-            return f"{_ACCENTS[element[1].text]}({inner[0]})"
-        case "munder" if element[1].text == "⏟":
-            return f"underbrace({inner[0]})"
-        case tag if tag in _SCRIPTS:
-            return _scripts(element, inner)
-        case "mtr":
-            return ", ".join(inner)
-        case "mtable":
-            return f"mat(delim: #none, column-gap: #0.9em, {'; '.join(inner)})"
-        case "menclose" if element.get("notation") == "box":
-            return f"#box(stroke: 0.5pt, outset: (y: 0.3em), inset: (x: 0.2em), ${' '.join(inner)}$);"
-        case "mphantom":
-            return f"#hide(${' '.join(inner)}$);"
-        case tag:
-            raise NotImplementedError(f"its <{tag}>")
-
-
-def _row(element: Element, inner: list[str]) -> str:
-    row = " ".join(part for part in inner if part != '""')
-    row = row.replace(' #"', '#"').replace('"; ', '";')  # Typst would print a space that stands beside a word
-    stretches = element.tag == "mrow" and inner and element[0].tag == "mo" and element[0].get("stretchy") != "false"
-    return f"lr({row})" if stretches and (element[0].text or " ") in "([{|‖⟨⌊⌈" else row
-
-
-def _scripts(element: Element, inner: list[str]) -> str:
-    base, *scripts = inner
-    attached = dict(zip(_SCRIPTS[element.tag], scripts, strict=True))
-    if element.tag in ("munder", "mover") and element[0].text not in ("∑", "∏"):
-        base = f"limits({base})"
-    return f"attach({base}, {', '.join(f'{place}: {script}' for place, script in attached.items())})"
-
-
-def _token(element: Element, text: str) -> str:
-    if not text:
-        return _space(element.get("lspace"))
-    if re.fullmatch(r"[0-9]+(\.[0-9]+)?", text):
-        return text
-    if len(text) > 1 or element.tag == "mtext":
-        return f"#{literal(text.replace(_NO_BREAK_SPACE, ' '))};"
-    if text.isalpha():
-        return f"upright({text})" if element.get("mathvariant") == "normal" else text
-    if text in "|‖" and element.get("form"):
-        return f'class("{"opening" if element.get("form") == "prefix" else "closing"}", \\{text})'
-    unspaced = element.tag == "mi" or (element.get("rspace") == "0" and (text == "," or element.get("lspace") == "0"))
-    return f'class("normal", \\{text})' if unspaced else f"\\{text}"
-
-
-def _space(width: str | None) -> str:
-    return f"#h({width});" if width and width.endswith("em") else ""

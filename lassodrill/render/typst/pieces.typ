@@ -64,7 +64,7 @@
   above: 1.25em, width: 100%, inset: (left: indent), breakable: long,
   {
     place(dx: -indent, marker(label))
-    let result = if answer != "" { box(fill: tint, outset: (y: 0.35em), inset: (x: 0.5em), text(weight: "bold", answer)) }
+    let result = if answer != "" { box(fill: tint, outset: (y: 0.35em), inset: (x: 0.5em), text(weight: "semibold", answer)) }
     par(italic(prompt) + " " + h(1fr) + result)
     working
   },
