@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from generator.errors import InvalidInput
-from grader.tables import LARGEST_FILE, Row, read_tables
+from grader.tables import LARGEST_FILE, Row, read_tabs
 
 _NUMBER = re.compile(r"[-+−]?(\d+([.,/]\d*)?|[.,]\d+)([eE][-+]?\d+)?")
 
@@ -15,10 +15,12 @@ def read_gram(path: Path) -> Any:
     """Its rows, as text for the solver to read and check."""
     if path.suffix.lower() == ".json":
         return _read_json(path)
-    table = next((table for table in read_tables(path, _count_numbers) if table.header), None)
-    if table is None:
+    lines = next(iter(read_tabs(path, _count_numbers).values()), [])
+    counts = list(map(_count_numbers, lines))
+    if not any(counts):
         raise InvalidInput(f"{path} holds no matrix of numbers.")
-    rows = [_cells(row) for row in (table.header, *(row for _, row in table.rows)) if _count_numbers(row)]
+    start = counts.index(max(counts))  # what stands above the first full row is a title or headings
+    rows = [_cells(line) for line, count in zip(lines[start:], counts[start:], strict=True) if count]
     numbering = [str(j) for j in range(1, len(rows) + 1)]
     if rows[0] == numbering[:-1]:  # columns headed 1, 2, 3
         rows, numbering = rows[1:], numbering[:-1]

@@ -42,7 +42,7 @@ def test_gram_files_as_people_save_them(run, name, text):
     [
         ("g.csv", "", "no matrix"),
         ("g.csv", "1,0.98\n0.98,l\n", "'l'"),
-        ("g.csv", "1\n0.98,1\n", "square"),
+        ("g.csv", "1,0.98\n1\n", "square"),
         ("g.csv", "1,0.98\n0.97,1\n", "not symmetric"),
         ("g.csv", "1,1\n1,1\n", "not positive definite"),
         ("g.json", "[[1,", "not a JSON"),
