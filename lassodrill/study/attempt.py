@@ -166,7 +166,8 @@ class Attempt:
         mistake: str | None = None,
         evidence: float | None = None,
     ) -> None:
-        typed = state.typed if verdict else ""
-        step = Step(state.part.letter, state.part.objective, action, typed, verdict, credit, mistake, evidence)
+        objective, typed = state.part.objective, state.typed if verdict else ""
+        parts = sum(part.objective == objective and not isinstance(part, WrittenPart) for part in self.problem.parts)
+        step = Step(state.part.letter, objective, parts or 1, action, typed, verdict, credit, mistake, evidence)
         self._history.add_step(self.id, step)
         state.steps.append(step)

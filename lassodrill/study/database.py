@@ -61,7 +61,7 @@ class Database:
             with self.transaction():
                 if not self.rows("SELECT 1 FROM sqlite_master"):
                     self._create()
-                self._check_format()
+                self._check()
             # With a write-ahead log, a kill at any moment leaves every finished transaction and no other.
             self.rows("PRAGMA journal_mode = WAL")
             self.rows("PRAGMA synchronous = NORMAL")
@@ -76,7 +76,7 @@ class Database:
         self.write(f"PRAGMA application_id = {_APPLICATION_ID}")
         self.write(f"PRAGMA user_version = {FORMAT}")
 
-    def _check_format(self) -> None:
+    def _check(self) -> None:
         [(application, found)] = self.rows("SELECT * FROM pragma_application_id, pragma_user_version")
         if application != _APPLICATION_ID:
             raise sqlite3.DatabaseError("it belongs to another program")
@@ -85,3 +85,5 @@ class Database:
                 f"{self.path} is in format {found}, and this lassodrill reads format {FORMAT}. "
                 "Install a newer lassodrill to open it."
             )
+        if self.rows("PRAGMA quick_check") != [("ok",)]:
+            raise sqlite3.DatabaseError("it is damaged")

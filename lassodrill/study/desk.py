@@ -8,11 +8,12 @@ from random import Random
 
 import lassodrill
 from generator.errors import InvalidInput
+from generator.record import Problem
 from lassodrill.study.attempt import Attempt
 from lassodrill.study.exams import Exams
 from lassodrill.study.history import History
 from lassodrill.study.mastery import Learner
-from lassodrill.study.tutor import MEMORY, Choice, Tutor
+from lassodrill.study.tutor import MEMORY, Tutor
 from templates.build import draw
 from templates.catalogue import catalogue
 
@@ -45,13 +46,15 @@ class Desk:
     def next_problem(self, objective: int | None = None, template: str | None = None) -> int:
         """Draw and store a problem: from this template, on this objective, or as the tutor sees fit."""
         if template is not None and template in self.templates:
-            choice = Choice(template, "")
-        elif objective:
-            choice = self._tutor().for_objective(objective)
-        else:
-            choice = self._tutor().choose(self.history.now())
-        problem = draw(self.templates[choice.template], secrets.token_hex(), written=True)
-        return self.history.add_problem(problem, choice.reason)
+            return self.history.add_problem(self._draw(template))
+        tutor = self._tutor()
+        while True:
+            choice = tutor.for_objective(objective) if objective else tutor.choose(self.history.now())
+            problem = self._draw(choice.template)
+            if {part.kind for part in problem.parts if part.objective == choice.objective} != {"written"}:
+                return self.history.add_problem(problem, choice.reason)
+            # Only its written part, which the learner may pass over, tests what it was chosen for.
+            tutor.templates = [other for other in tutor.templates if other.name != choice.template]
 
     def start_exam(self, count: int, minutes: int, written: bool) -> int:
         """The paper is the mixed set that an instructor would get, whatever the learner's strengths."""
@@ -64,17 +67,19 @@ class Desk:
 
     def make_worksheet(self) -> Path:
         """Save a set aimed at the learner's needs, with its PDFs, in a folder named for the time."""
-        now = self.history.now()
-        folder = self.worksheets / f"{time.strftime('%Y-%m-%d-%H%M%S', time.localtime(now))}-{secrets.token_hex(2)}"
+        folder = self.worksheets / f"{time.strftime('%Y-%m-%d-%H%M%S')}-{secrets.token_hex(2)}"
         lassodrill.generate(
             folder,
-            templates=self._tutor().plan(WORKSHEET_PROBLEMS, now),
+            templates=self._tutor().plan(WORKSHEET_PROBLEMS),
             count=WORKSHEET_PROBLEMS,
             formats=["pdf"],
             template_folder=self._template_folder,
             title="Selection stability: your worksheet",
         )
         return folder
+
+    def _draw(self, template: str) -> Problem:
+        return draw(self.templates[template], secrets.token_hex(), written=True)
 
     def _tutor(self) -> Tutor:
         return Tutor(list(self.templates.values()), self.learner(), self.history.recent_templates(MEMORY), Random())

@@ -123,6 +123,8 @@ def _read_setting(name: str, text: str) -> Rational:
     if len(text) > _LONGEST:
         raise InvalidInput(f"{SYMBOLS[name]} may have at most {_LONGEST} characters.")
     value, (low, high) = exact(text.replace(",", "."), SYMBOLS[name]), _BOUNDS[name]
+    if value.denominator > 10**_LONGEST:
+        raise InvalidInput(f"{SYMBOLS[name]} may have at most {_LONGEST} decimal places.")
     if not low <= value <= high:
         raise InvalidInput(f"{SYMBOLS[name]} must be from {decimal(low)} to {decimal(high)}.")
     return value

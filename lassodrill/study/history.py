@@ -30,6 +30,8 @@ class Step(NamedTuple):
 
     letter: str
     objective: int
+    parts: int
+    """How many parts of the problem test that objective, not counting written ones."""
     action: str
     typed: str = ""
     verdict: str | None = None
@@ -87,12 +89,16 @@ class History(Database):
         return [Step(*row) for row in self.rows(query, problem_id)]
 
     def observations(self) -> list[Observation]:
-        """One for each objective that a problem tested, oldest first. Its score is that of the weakest part."""
+        """One for each objective that a problem tested, oldest first.
+
+        Right answers count only once all the objective's parts are done, so skipping the hard ones proves nothing.
+        """
         rows = self.rows(
             """
-            SELECT objective, template, level, min(at), min(evidence), group_concat(mistake, char(10))
+            SELECT objective, template, level, parts, min(at), total(evidence) / max(count(evidence), parts),
+                group_concat(mistake, char(10))
             FROM steps JOIN problems ON problems.id = problem
-            GROUP BY problem, objective HAVING count(evidence) ORDER BY min(steps.id)
+            GROUP BY problem, objective HAVING count(evidence) >= parts OR min(evidence) < 1 ORDER BY min(steps.id)
             """
         )
         return [Observation._make((*row[:-1], frozenset(row[-1].split("\n") if row[-1] else ()))) for row in rows]

@@ -13,6 +13,8 @@ SLIP = 0.10
 """The chance that someone who knows an objective gets a problem on it wrong."""
 GUESS = {"easy": 0.35, "exam": 0.25, "hard": 0.15}
 """The chance that someone who does not gets it right."""
+GUESS_ONE_PART = 0.4
+"""The same, at any level, where a single part tests the objective."""
 CEILING = 0.98
 """Never certain, so that one miss is always enough to bring an objective back."""
 
@@ -31,8 +33,10 @@ class Observation(NamedTuple):
     objective: int
     template: str
     level: str
+    parts: int
     at: float
     score: float
+    """The share of its parts that were right at the first try."""
     mistakes: frozenset[str] = frozenset()
 
 
@@ -60,7 +64,7 @@ class Skill:
 
     def observe(self, seen: Observation) -> None:
         self.problems += 1
-        self.known = trace(self.known, seen.score, GUESS[seen.level])
+        self.known = trace(self.known, seen.score, GUESS[seen.level] if seen.parts > 1 else GUESS_ONE_PART)
         if not self.mastered:
             self.box, self.due = 0, None
         elif self.due is None or self.is_due(seen.at):
@@ -108,9 +112,11 @@ class Learner:
 def trace(known: float, score: float, guess: float) -> float:
     """Bayes' rule on the answer, then the chance of having learnt from it.
 
-    A score between 0 and 1 is that share of a right answer and the rest of a wrong one.
+    A problem that was partly right is partly a right answer and partly a wrong one. The score is squared because
+    some steps of any problem are easy: three parts of four leave the estimate about where it was.
     """
-    if_known: float = known * (1 - SLIP) ** score * SLIP ** (1 - score)
-    if_not: float = (1 - known) * guess**score * (1 - guess) ** (1 - score)
+    right = score**2
+    if_known: float = known * (1 - SLIP) ** right * SLIP ** (1 - right)
+    if_not: float = (1 - known) * guess**right * (1 - guess) ** (1 - right)
     posterior = if_known / (if_known + if_not)
     return min(posterior + (1 - posterior) * LEARN, CEILING)

@@ -32,6 +32,7 @@ CREATE TABLE steps (
     problem INTEGER NOT NULL REFERENCES problems,
     letter TEXT NOT NULL,
     objective INTEGER NOT NULL,
+    parts INTEGER NOT NULL,  -- how many parts of the problem test this objective
     at REAL NOT NULL,
     action TEXT NOT NULL,
     typed TEXT NOT NULL,

@@ -8,14 +8,14 @@ from typing import NamedTuple
 from generator.boundaries import selection_regions
 from generator.exact import Rational, exact
 from lassodrill.render.figures.drawing import Point
-from lassodrill.render.figures.polygons import centre, clip, thickness
+from lassodrill.render.figures.polygons import centre, clearance, clip
 from lassodrill.study.explorer import CLOUD, LARGEST, Cloud, Outcome, Scene
 
 SIDE = 400
 """Each picture is a square of this many units."""
 _EDGE = 44
 _HANDLE = 11
-_ROOM_FOR_A_NAME = 48
+_ROOM_FOR_A_NAME = 15
 _SMALLEST_REACH = 0.02
 
 
@@ -39,7 +39,7 @@ class Frame(NamedTuple):
 
     def ticks(self, axis: int) -> list[tuple[float, str]]:
         """Round values along z₁ (axis 0) or z₂ (axis 1), each with its place."""
-        step = _round_step(self.reach / 2.5)
+        step = _round_step(self.reach / 3.5)
         first = math.ceil((self[axis] - self.reach) / step)
         values = [index * step for index in range(first, first + math.ceil(2 * self.reach / step))]
         ticks = [(self.place((value, value))[axis], f"{value:.6g}".replace("-", "−")) for value in values]
@@ -126,11 +126,12 @@ def prediction_frame(outcomes: Iterable[Outcome]) -> Frame:
 
 def _name_spot(outline: list[Point], taken: list[Point]) -> Point | None:
     """The region's centre or a spot halfway to a corner, whichever is first clear of the points already drawn."""
-    if thickness(outline) < _ROOM_FOR_A_NAME:
-        return None
     middle = centre(outline)
-    spots = [middle, *(centre([middle, corner]) for corner in outline)]
-    return next((spot for spot in spots if all(math.dist(spot, at) > _ROOM_FOR_A_NAME * 0.6 for at in taken)), None)
+    for spot in (middle, *(centre([middle, corner]) for corner in outline)):
+        roomy = clearance(outline, spot) > _ROOM_FOR_A_NAME and all(_EDGE < at < SIDE - _EDGE for at in spot)
+        if roomy and all(math.dist(spot, at) > 2 * _ROOM_FOR_A_NAME for at in taken):
+            return spot
+    return None
 
 
 def _read_frame(text: str) -> Frame | None:

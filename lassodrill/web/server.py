@@ -30,6 +30,7 @@ class Server:
         self._waitress.run()
 
     def close(self) -> None:
+        self._waitress.task_dispatcher.shutdown()
         self._waitress.close()
 
 

@@ -16,17 +16,18 @@ function takeChanges(page, form) {
 
 /** What was just uncovered; or the same box, to try again; or the next box; or the way on. */
 function whereNext(part, action) {
+  if (!part) return document.getElementById("worked");
   const open = [...document.querySelectorAll(OPEN_FIELD)];
-  const later = open.find((field) => part?.compareDocumentPosition(field) === Node.DOCUMENT_POSITION_FOLLOWING);
-  const retry = part?.dataset.verdict === "follow-through" ? [] : open.filter((field) => field.form === part);
+  const later = open.find((field) => part.compareDocumentPosition(field) === Node.DOCUMENT_POSITION_FOLLOWING);
+  const retry = part.dataset.verdict === "follow-through" ? [] : open.filter((field) => field.form === part);
   return (
-    part?.querySelector(`[data-shows="${action}"]`) ??
+    part.querySelector(`[data-shows="${action}"]`) ??
     retry.find((field) => field.checked) ??
     retry[0] ??
     later ??
     open[0] ??
     document.querySelector("#ending button") ??
-    part
+    part.querySelector("textarea")
   );
 }
 
