@@ -30,7 +30,7 @@ def measure() -> dict[str, float]:
     ours = [
         partial(lassodrill.read_number, case["text"])
         if case["kind"] == "number"
-        else partial(lassodrill.read_set, case["text"], case["labels"])
+        else partial(lassodrill.read_set, case["text"], "123456ABCDEF")
         for case in cases
     ]
     medians = {"lassodrill": median(map(microseconds, ours))}

@@ -105,6 +105,8 @@ def exact(value: Numeric, name: str = "a number") -> mpq:
     """The rational that a person means by `value`: the float 0.49 is 49/100."""
     if type(value) is mpq:
         return value
+    if type(value) is int:
+        return mpq(value)
     text = str(value).strip().replace("−", "-")
     if not _WRITTEN.fullmatch(text) or re.search(r"/0+$", text):
         raise InvalidInput(f"{name} must be a decimal or a fraction, such as 0.49 or 8/15, not {text[:40]!r}")
@@ -121,12 +123,15 @@ def parse(text: str) -> Exact:
 
 def rounded(value: Exact, places: int = PLACES) -> mpq:
     """The value rounded as people round: halves go away from zero."""
-    return mpq(_units(value, places), 10**places)
+    scale = 10**places
+    if isinstance(value, Root) or scale % value.denominator:
+        return mpq(_units(value, scale), scale)
+    return value
 
 
 def decimal(value: Exact, places: int = PLACES, least: int = 0) -> str:
     """The value rounded to `places`, without a signed zero, keeping trailing zeros only up to `least` places."""
-    units = _units(value, places)
+    units = _units(value, 10**places)
     digits = str(abs(units)).zfill(places + 1)
     split = len(digits) - places
     fraction = digits[split:].rstrip("0").ljust(least, "0")
@@ -137,8 +142,11 @@ def _signed_square(value: Exact | int) -> mpq:
     return value.signed_square if isinstance(value, Root) else mpq(value) * abs(mpq(value))
 
 
-def _units(value: Exact, places: int) -> int:
-    near = rational(value)
-    top, bottom = int(near.numerator), int(near.denominator)
-    size: int = (2 * abs(top) * 10**places + bottom) // (2 * bottom)
-    return size if top >= 0 else -size
+def _units(value: Exact, scale: int) -> int:
+    """The whole number nearest to value × scale: half of one more than the whole part of twice its size."""
+    if isinstance(value, Root):
+        twice = isqrt(abs(value.signed_square) * (4 * scale * scale) // 1)
+    else:
+        twice = abs(value) * (2 * scale) // 1
+    size = int(twice + 1) // 2
+    return -size if value < 0 else size

@@ -1,6 +1,8 @@
 """The closed-form rules of a fit. Each also takes earlier parts, for follow-through; see `tracing`."""
 
 from collections.abc import Sequence
+from functools import lru_cache
+from operator import mul
 from string import ascii_uppercase
 from typing import TypeAlias
 
@@ -16,9 +18,10 @@ def sign(value: Rational) -> int:
 
 
 def dot(left: Vector, right: Vector) -> Rational:
-    return sum([a * b for a, b in zip(left, right, strict=True)], ZERO)
+    return sum(map(mul, left, right), ZERO)
 
 
+@lru_cache(maxsize=256)
 def equicorrelated(size: int, rho: Rational = ZERO) -> tuple[tuple[Rational, ...], ...]:
     """The Gram matrix of predictors whose correlations all equal ρ."""
     return tuple(tuple(ONE if i == j else rho for j in range(size)) for i in range(size))

@@ -22,6 +22,9 @@ class Text(str):
 
     __slots__ = ()
 
+    def __reduce__(self) -> tuple[type[Text], tuple[str]]:
+        return Text, (str(self),)  # quicker than the default, and workers send back a great many
+
 
 class _Record(Struct, frozen=True, omit_defaults=True, gc=False):
     pass

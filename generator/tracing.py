@@ -11,7 +11,7 @@ from collections.abc import Callable, Mapping
 from functools import total_ordering, wraps
 from typing import Any
 
-from generator.exact import Root, exact, rational
+from generator.exact import Rational, Root, exact, rational
 from generator.rules import Call, Constant, Earlier, Items, Members, Rule
 
 Formula = Callable[..., Any]
@@ -113,18 +113,21 @@ def _holds_traced(values: tuple[Any, ...] | list[Any]) -> bool:
 
 
 def _operand(argument: Any) -> Any:
-    if isinstance(argument, tuple | list):
+    kind = type(argument)
+    if kind is Rational or kind is frozenset:
+        return argument
+    if kind is Traced:
+        return _operand(argument.value)
+    if kind is tuple or kind is list:
         return tuple(map(_operand, argument))
-    value = plain(argument)
-    if isinstance(value, frozenset):
-        return value
-    return rational(value) if isinstance(value, Root) else exact(value)
+    return rational(argument) if kind is Root else exact(argument)
 
 
 def _rule(argument: Any) -> Rule:
-    if type(argument) is Traced:
-        return argument.rule
-    if isinstance(argument, tuple | list):
+    kind = type(argument)
+    if kind is Traced:
+        return argument.rule  # type: ignore[no-any-return]
+    if kind is tuple or kind is list:
         return Items(tuple(map(_rule, argument)))
     value = _operand(argument)
     return Members(value) if isinstance(value, frozenset) else Constant(value)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import io
 import sys
 import warnings
@@ -60,4 +61,5 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
     jobs.may_spawn.set(True)
+    gc.set_threshold(100_000)  # sets are many small objects with no cycles, so frequent collection is wasted
     cli(prog_name="lassodrill")

@@ -1,12 +1,12 @@
 """Joining a part's numbers to its words, under the rules that keep it fair."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
-from generator.closeness import SMALLEST_ANSWER, Closeness, closeness
+from generator.closeness import IMPRECISE_ABSOLUTE, SMALLEST_ANSWER, Closeness, closeness
 from generator.dice import Dice, Redraw
 from generator.errors import TemplateError
-from generator.exact import Root, exact, rounded
+from generator.exact import Exact, Root, exact, rounded
 from generator.record import ChoicePart, NumberMistake, NumberPart, Option, Part, SetMistake, SetPart, Text, WrittenPart
 from generator.rules import inputs
 from generator.tracing import evaluate, plain
@@ -42,28 +42,38 @@ def check_answerable(questions: Sequence[Question]) -> None:
 def telling_slips(question: Question, on_drop: OnDrop | None) -> list[Slip]:
     """The slips that earn no credit and can be told from those listed before them."""
     kept: list[Slip] = []
-    for slip in question.slips:
-        value = plain(slip.value)
-        if question.kind == "set":
-            value = frozenset(map(str, value))
-            twin = "the answer" if value == question.answer else next((k.name for k in kept if k.value == value), "")
+    is_set = question.kind == "set"
+    for name, value, why in question.slips:
+        value = plain(value)
+        if is_set:
+            slip = Slip(name, frozenset(map(str, value)), why)
+            twin = _set_twin(slip.value, question.answer, kept)
         else:
-            value = value if type(value) is Root else exact(value)
-            twin = next(_twins(value, question.answer, kept), "")
+            slip = Slip(name, value if type(value) is Root else exact(value), why)
+            twin = _number_twin(slip.value, question.answer, kept)
         if not twin:
-            kept.append(Slip(slip.name, value, slip.why))
+            kept.append(slip)
         elif on_drop:
             on_drop(question, slip, twin)
     return kept
 
 
-def _twins(value: Any, answer: Any, kept: list[Slip]) -> Iterator[str]:
+def _set_twin(value: frozenset[str], answer: frozenset[str], kept: list[Slip]) -> str:
+    return "the answer" if value == answer else next((slip.name for slip in kept if slip.value == value), "")
+
+
+def _number_twin(value: Exact, answer: Exact, kept: list[Slip]) -> str:
+    """What this value would be taken for, once rounded as a student types it."""
     typed = rounded(value)
-    if closeness(typed, answer) is not Closeness.FAR:
-        yield "the answer"
     if value and not typed:
-        yield "zero"
-    yield from (slip.name for slip in kept if closeness(typed, slip.value) is Closeness.CORRECT)
+        return "zero"
+    low, high = typed - IMPRECISE_ABSOLUTE, typed + IMPRECISE_ABSOLUTE  # nothing outside these can be taken for it
+    if low <= answer <= high and closeness(typed, answer) is not Closeness.FAR:
+        return "the answer"
+    for name, other, _ in kept:
+        if low <= other <= high and closeness(typed, other) is Closeness.CORRECT:
+            return name
+    return ""
 
 
 def make_part(question: Question, slips: list[Slip], words: PartText, dice: Dice) -> Part:

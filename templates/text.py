@@ -71,10 +71,6 @@ def _source(name: str) -> tuple[str, str, None]:
     return "\n" * header.count("\n") + body, name, None  # blank lines keep the line numbers of errors true
 
 
-def _finalize(value: Any) -> Any:
-    return value if isinstance(value, jinja2.Undefined) else notation.tex(value)
-
-
 @cache
 def _environment() -> jinja2.Environment:
     """LaTeX is full of braces, so values go in << >> and statements on lines that start with %."""
@@ -89,7 +85,7 @@ def _environment() -> jinja2.Environment:
         comment_end_string="#>",
         line_statement_prefix="%",
         undefined=jinja2.StrictUndefined,
-        finalize=_finalize,
+        finalize=notation.tex,
         cache_size=0,
     )
     environment.filters.update(

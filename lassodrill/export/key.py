@@ -6,21 +6,16 @@ from typing import Any
 import msgspec
 
 from generator.files import write_whole
-from generator.record import ChoicePart, Fit, NumberPart, Part, Problem, ProblemSet, SetPart, WrittenPart
+from generator.jobs import spread
+from generator.record import ChoicePart, Fit, NumberPart, Part, Problem, ProblemSet, SetPart, Version, WrittenPart
+
+_SECONDS_A_PROBLEM = 0.0001
 
 
 def write(problem_set: ProblemSet, folder: Path) -> list[Path]:
-    versions = [
-        _encoded(
-            {
-                "code": version.code,
-                "student": version.student.id if version.student else None,
-                "problems": [_problem(number, problem) for number, problem in enumerate(version.problems, 1)],
-            }
-        )
-        for version in problem_set.versions
-    ]
-    return [write_whole(folder / "instructor" / "key.json", bytes(_encoded({"versions": versions})))]
+    seconds_each = _SECONDS_A_PROBLEM * len(problem_set.versions[0].problems)
+    versions = b",".join(spread(_version, problem_set.versions, "Writing the key", seconds_each))
+    return [write_whole(folder / "instructor" / "key.json", b'{"versions":[%s]}' % versions)]
 
 
 def fit_fields(fit: Fit) -> dict[str, Any]:
@@ -33,8 +28,13 @@ def fit_fields(fit: Fit) -> dict[str, Any]:
     }
 
 
-def _encoded(fields: dict[str, Any]) -> msgspec.Raw:
-    return msgspec.Raw(msgspec.json.encode(fields, enc_hook=str))
+def _version(version: Version) -> bytes:
+    fields = {
+        "code": version.code,
+        "student": version.student.id if version.student else None,
+        "problems": [_problem(number, problem) for number, problem in enumerate(version.problems, 1)],
+    }
+    return msgspec.json.encode(fields, enc_hook=str)
 
 
 def _problem(number: int, problem: Problem) -> dict[str, Any]:
