@@ -1,9 +1,11 @@
 """Checking many draws together: they must vary, and no pattern may pass them."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from math import comb, sqrt
 
+from generator.exact import decimal, exact
 from generator.record import ChoicePart, Problem
 from grader.marking import mark_problem
 from lassodrill.checking.marks import key_sheet
@@ -15,6 +17,7 @@ BEST_FIXED_SCORE = 0.4
 COMMONEST_ANSWER = 0.8
 CUE_SUCCESS = 0.5
 _BORROWED_KEYS = 4
+_SHOWN = re.compile(r"(-?\d+\.\d+|\d+(?=%))(%?)")
 
 
 def survey(problems: Sequence[Problem]) -> tuple[str, list[str]]:
@@ -26,7 +29,7 @@ def survey(problems: Sequence[Problem]) -> tuple[str, list[str]]:
     scores = {name: fixed_score(problems, sheet) for name, sheet in fixed_sheets(problems).items()}
     best = max(scores, key=scores.__getitem__)
 
-    faults = list(_lopsided_parts(problems))
+    faults = [*_lopsided_parts(problems), *_leaks(problems)]
     expected = pairs / LEAST_VARIETY  # of n draws from m equally likely ones, about C(n, 2)/m pairs are alike
     if repeats > expected + 3 * sqrt(expected) + 1:
         faults.append(f"poor variety: there are about {pairs // repeats:,} different draws, not {LEAST_VARIETY:,}")
@@ -62,6 +65,21 @@ def _choices(problems: Sequence[Problem]) -> dict[str, list[ChoicePart]]:
     for part in (part for problem in problems for part in problem.parts if isinstance(part, ChoicePart)):
         choices.setdefault(part.letter, []).append(part)
     return choices
+
+
+def _leaks(problems: Sequence[Problem]) -> Iterator[str]:
+    """An answer that stands in a question or an option more often than chance could put it there."""
+    leaked: Counter[str] = Counter()
+    for problem in problems:
+        texts: list[str] = [part.prompt for part in problem.parts]
+        texts += [option.text for part in problem.parts if isinstance(part, ChoicePart) for option in part.options]
+        shown = {
+            decimal(exact(number) / (100 if percent else 1)) for number, percent in _SHOWN.findall(" ".join(texts))
+        }
+        leaked.update(part.letter for part in problem.parts if part.typed in shown)
+    for letter, count in leaked.items():
+        if count > len(problems) / 2:
+            yield f"part ({letter}): a question or an option gives its answer away"
 
 
 def _lopsided_parts(problems: Sequence[Problem]) -> Iterator[str]:

@@ -15,7 +15,7 @@ _SECONDS_A_SEED = 0.004
 @click.option("--template", "names", metavar="NAME", multiple=True, help="Check only this one; repeat it for several.")
 @click.option("--seeds", type=click.IntRange(1, 100_000), default=200, show_default=True, help="Draws of each.")
 def command(folder: Path | None, names: tuple[str, ...], seeds: int) -> None:
-    """Look for faults in the templates in FOLDER, or in the shipped ones."""
+    """Look for faults in templates: those in FOLDER, or ours."""
     from generator.jobs import spread
     from lassodrill.checking import sweep, typeset
     from templates.catalogue import catalogue

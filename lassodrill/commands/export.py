@@ -15,7 +15,7 @@ from lassodrill.export import export
 @options.formats
 @options.layout
 def command(folder: Path, formats: tuple[str, ...], **layout: Any) -> None:
-    """Write a saved set as PDF, HTML, JSON, or a Moodle or Canvas quiz."""
+    """Write a saved set as PDF, HTML, JSON, Moodle or Canvas."""
     paths = export(folder, formats, **layout)
     click.echo("Wrote:")
     list_files(paths)

@@ -48,7 +48,7 @@ def _named_values(_context: click.Context, _option: click.Parameter, pairs: tupl
 @options.layout
 @click.option("--overwrite", is_flag=True, help="Replace a set in DIR. The old one is moved to DIR/replaced-1.")
 def command(out: Path | None, **choices: Any) -> None:
-    """Make a practice set: worksheets, solutions and a blank answer sheet."""
+    """Make worksheets, solutions and a blank answer sheet."""
     from lassodrill.sets import generate
 
     options.refuse_both(choices["versions"], choices["roster"])

@@ -20,7 +20,8 @@ def build(q: t.Draw) -> dict[str, object]:
     q.require(z[0] * z[1] > 0 and z_new[0] * z_new[1] > 0, "the two z of a fit must have the same sign")
     q.require(lone.beta and relone.beta, "each fit must select a predictor")
     q.require((trial.stands or lone.stands) and (retrial.stands or relone.stands), "no sign may be opposite to its z")
-    q.prefer(t.outcomes.could_be_correlations(gram, z, z_new) and z[0] != z[1])
+    q.require(z[0] != z[1], "the two z must differ")
+    q.prefer(t.outcomes.could_be_correlations(gram, z, z_new))
     q.figure(t.PlaneFigure(rho, lam, alpha, z, z_new))
 
     rivals = t.slips.mistaken_pairs(rho, z, lam, alpha)

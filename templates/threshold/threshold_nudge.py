@@ -23,6 +23,5 @@ def build(q: t.Draw) -> dict[str, object]:
 
     entered, left = refit.selected - fit.selected, fit.selected - refit.selected
     largest = max(abs(a - b) for a, b in zip(z, z_new, strict=True))
-    close = [j for j, value in enumerate(z_new, 1) if 0 <= lam - abs(value) <= t.exact(0.05)]
     q.ask_choice("verdict", 2)
     return locals()

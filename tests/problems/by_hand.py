@@ -247,20 +247,15 @@ def net_signs(text):
 def jaccard_frequency(text):
     fits, counts = after(r"\lambda$, to", text), row("Fits that selected it", text)
     core = {label for label, count in zip("ABCDE", counts, strict=True) if count / fits >= after("at least", text)}
-    percent = f"{float(100 * counts[0] / fits):g}%"
-    return [
-        counts[0] / fits,
-        counts[1] / fits,
-        core,
-        sum(counts) / fits,
-        f"kept A in {percent}|{percent} of the fits use",
-    ]
+    share = counts[0] / fits
+    choice = "in over two" if share > Fraction(2, 3) else "in under" if share < Fraction(1, 3) else "one to two"
+    return [share, counts[1] / fits, core, sum(counts) / fits, choice]
 
 
 def jaccard_pair(text):
     a, b = braces(text)
-    percent = round(float(100 * jaccard(a, b)))
-    return [a & b, a | b, jaccard(a, b), f"both used (about )?{percent}%|disagree on {len(a ^ b)} of the {len(a | b)}"]
+    choice = "more than" if len(a & b) > len(a ^ b) else "less than" if len(a & b) < len(a ^ b) else "exactly"
+    return [a & b, a | b, jaccard(a, b), choice]
 
 
 def jaccard_many(text):

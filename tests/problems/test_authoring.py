@@ -57,6 +57,7 @@ def test_a_saved_set_outlives_its_template(run, edit):
         (".jinja", "<< s.names[2] >>", "<< third >>", "'third' is undefined"),
         (".jinja", "<< s.names[2] >>", "<< fit >>", "it shows 'mpq('"),
         (".jinja", "Drop the signs, then add.", "It is $<< total >>$.", "hint gives the answer away"),
+        (".jinja", "Give the selected set $S$.", "Given $<< total >>$, find $S$.", "gives its answer away"),
         (".jinja", "@hint Test the third predictor too.", "", "needs a @hint"),
         (".jinja", "@meaning", "@maening", "@maening is not a section"),
         (".jinja", "fit.beta[2] == 0", "fit.beta[2] <= 0", "needs one right option"),
