@@ -10,7 +10,7 @@ from generator.record import ProblemSet
 from lassodrill.export.printing import papers, wording
 from lassodrill.export.printing.binding import Binder
 from lassodrill.export.printing.places import places, remove_outgrown
-from lassodrill.render.typst import check_style, compile_pdf, warn_of_missing_letters
+from lassodrill.render.typst import check_style, compile_pdf, survives_fork, warn_of_missing_letters
 
 _SECONDS_A_PROBLEM = 0.005
 _KEYS_AT_ONCE = 40  # Typst keeps its last ten documents in memory, and is slower after large ones
@@ -19,21 +19,24 @@ _KEYS_AT_ONCE = 40  # Typst keeps its last ten documents in memory, and is slowe
 def write(problem_set: ProblemSet, folder: Path) -> list[Path]:
     layout, versions = problem_set.layout, problem_set.versions
     check_style(layout)
-    warn_of_missing_letters([layout.title, layout.course, layout.date, *map(wording.owner, versions)])
     where = places(problem_set, folder, ".pdf")
-    batches = [range(len(versions))[start : start + _KEYS_AT_ONCE] for start in range(0, len(versions), _KEYS_AT_ONCE)]
+    everyone = range(len(versions))
+    keys = [partial(papers.key, versions, everyone[n : n + _KEYS_AT_ONCE], layout) for n in everyone[::_KEYS_AT_ONCE]]
     sources: list[Callable[[], str]] = [
         *(partial(papers.worksheet, version, layout) for version in versions),
+        keys[0],  # a class's only one is a long job, which at the end would leave the other cores idle
         *(partial(papers.solutions, version, layout) for version in versions),
-        *(partial(papers.key, versions, batch, layout) for batch in batches),
+        *keys[1:],
     ]
     cost = _SECONDS_A_PROBLEM * len(versions[0].problems)
-    pdfs = spread(lambda source: compile_pdf(source()), sources, "Making PDFs", cost, threads=True)
+    pdfs = spread(lambda source: compile_pdf(source()), sources, "Making PDFs", cost, threads=not survives_fork())
 
     written = _write_worksheets(pdfs, [place.worksheet for place in where], folder)
+    first_key = next(pdfs)
     written += [write_whole(place.solutions, next(pdfs)) for place in where]
-    written.append(write_whole(folder / "instructor" / "answer-key.pdf", _bound(pdfs)))
+    written.append(write_whole(folder / "instructor" / "answer-key.pdf", _bound([first_key, *pdfs])))
     remove_outgrown(written, folder, ".pdf")
+    warn_of_missing_letters([layout.title, layout.course, layout.date, *map(wording.owner, versions)])
     return written
 
 
@@ -47,7 +50,9 @@ def _write_worksheets(pdfs: Iterator[bytes], paths: list[Path], folder: Path) ->
     return [write_whole(folder / "students" / "all-worksheets.pdf", binder.finish()), *paths]
 
 
-def _bound(pdfs: Iterator[bytes]) -> bytes:
+def _bound(pdfs: list[bytes]) -> bytes:
+    if len(pdfs) == 1:
+        return pdfs[0]
     binder = Binder(both_sides=False)
     for pdf in pdfs:
         binder.add(pdf)

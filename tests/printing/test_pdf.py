@@ -1,4 +1,6 @@
 import re
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -187,3 +189,13 @@ def test_the_manuals_layout_file_works(run, tmp_path):
     run("generate", "-o", "quiz", "--count", 1)
     run("export", "quiz", "--format", "pdf", "--style", "college.typ")
     assert "departmentofstatistics" in squeezed(pages(tmp_path / "quiz/students/worksheet.pdf")[0]).lower()
+
+
+def test_a_fresh_process_and_a_used_one_make_the_same_bytes(run, tmp_path):
+    options = ["--seed", "same", "--versions", "3"]
+    subprocess.run([sys.executable, "-m", "lassodrill", "generate", "-o", "fresh", *options], check=True, timeout=120)
+    pdf.write(problem_set(), tmp_path / "other")
+    assert not engine.survives_fork()
+    run("generate", "-o", "used", *options)
+    fresh, used = files(tmp_path / "fresh"), files(tmp_path / "used")
+    assert [name for name in fresh if name.endswith(".pdf") and fresh[name] != used[name]] == []

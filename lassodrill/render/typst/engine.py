@@ -1,6 +1,7 @@
 """Running Typst. The machine's own fonts are looked at only where the built-in ones will not do."""
 
 import re
+import sys
 import threading
 import unicodedata
 import warnings
@@ -73,6 +74,12 @@ def warn_of_missing_letters(texts: Iterable[str]) -> None:
             LassodrillWarning,
             stacklevel=2,
         )
+
+
+def survives_fork() -> bool:
+    """Whether Typst can run in forked workers, which are quicker than threads. It hangs there once it has started
+    threads of its own here, and only the system knows of those."""
+    return sys.platform == "linux" and len(list(Path("/proc/self/task").glob("*"))) == 1
 
 
 def _compiler_for(source: str) -> tuple[typst.Compiler, str]:
