@@ -24,7 +24,7 @@ tracker: ContextVar[Tracker | None] = ContextVar("tracker", default=None)
 may_spawn: ContextVar[bool] = ContextVar("may_spawn", default=False)
 """Spawned workers run the main script again, which is safe for our command but not for a user's script."""
 
-_WORTH_FORKING, _WORTH_SPAWNING, _WORTH_TRACKING = 0.15, 2.0, 1.0  # seconds of work
+_WORTH_FORKING, _WORTH_SPAWNING, _WORTH_TRACKING = 0.08, 2.0, 1.0  # seconds of work
 _CHUNK_SECONDS = 0.05
 
 _job: tuple[Callable[[Any], Any], Sequence[Any]]
@@ -43,8 +43,8 @@ def spread(
 ) -> Iterator[Result]:
     """Yield `work(item)` for each item, in order. `seconds_each` is a rough cost, to judge what is worth doing.
 
-    Processes need `work`, the items and the results to pickle. Work that calls Typst must use threads: it
-    runs outside the interpreter's lock, and its own threads would not survive a fork.
+    Processes need `work`, the items and the results to pickle. Threads suit work that runs outside the
+    interpreter's lock, as Typst does, where a fork would not be safe.
     """
     seconds = seconds_each * len(items)
     workers = min(cores(), len(items), 16)
@@ -93,6 +93,7 @@ def _start_worker(work: Callable[[Any], Any], items: Sequence[Any]) -> None:
     global _job
     _job = work, items
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle
+    os.environ["RAYON_NUM_THREADS"] = "1"  # there is a worker a core, so Typst's own threads would only compete
 
 
 def _do(index: int) -> Any:

@@ -4,6 +4,8 @@ from pathlib import Path
 
 import click
 
+from lassodrill.commands import options
+
 
 @click.command("practice")
 @click.option("--port", type=click.IntRange(0, 65535), help="The port to listen on.  [default: 8642, or a free one]")
@@ -14,17 +16,12 @@ import click
     metavar="FOLDER",
     help="Where your history is kept.  [default: your user data folder]",
 )
-@click.option(
-    "--templates",
-    "template_folder",
-    type=click.Path(exists=True, file_okay=False, path_type=Path),
-    metavar="FOLDER",
-    help="Also practise the templates in this folder.",
-)
+@options.template_folder
 def command(port: int | None, no_browser: bool, data: Path | None, template_folder: Path | None) -> None:
-    """Study alone in your browser: lessons, practice, mock exams and an explorer.
+    """Study alone in your browser.
 
-    It works offline, and only this computer can reach it. Press Ctrl-C to stop; your work is saved as you go.
+    It has lessons, practice, mock exams and an explorer. It works offline, and only this computer can reach it.
+    Press Ctrl-C to stop; your work is saved as you go.
     """
     import threading
     import webbrowser

@@ -19,7 +19,14 @@ from generator.files import write_whole
 from generator.jobs import spread
 from generator.record import ChoicePart, Layout, NumberPart, Part, Problem, ProblemSet, SetPart, Text, Version
 from lassodrill.export.lms.answers import Band, Choice, choices, correct_band, digits, takes_several
-from lassodrill.export.lms.wording import TICK_ONE_EACH, TYPE_DECIMALS, block, inline, short_name, worked_solution
+from lassodrill.export.lms.wording import (
+    TICK_ONE_EACH,
+    TYPE_DECIMALS,
+    inline,
+    short_name,
+    statement,
+    worked_solution,
+)
 from lassodrill.render import figures
 
 LONGEST_QUESTION = 16_384
@@ -102,7 +109,7 @@ def _items(quiz: Quiz, source: Callable[[Figure], str]) -> Iterator[Item]:
             offered = choices(part) if isinstance(part, SetPart | ChoicePart) else []
             kind, instruction = _widget(part, offered)
             # Every question repeats the statement, since New Quizzes may drop a text-only one.
-            text = f"{block(problem.statement)}<p><strong>{name}.</strong> {inline(part.prompt)}</p>{instruction}"
+            text = f"{statement(problem)}<p><strong>{name}.</strong> {inline(part.prompt)}</p>{instruction}"
             if len(text) > LONGEST_QUESTION:
                 raise InvalidInput(
                     f"Canvas takes {LONGEST_QUESTION:,} characters a question; {name} has {len(text):,}."

@@ -12,7 +12,7 @@ from generator.files import write_whole
 from generator.jobs import spread
 from generator.record import NumberPart, Part, Problem, ProblemSet, Version, WrittenPart
 from lassodrill.export.lms.cloze import Marked, gap, protect
-from lassodrill.export.lms.wording import TYPE_DECIMALS, block, inline, short_name, worked_solution
+from lassodrill.export.lms.wording import TYPE_DECIMALS, block, inline, short_name, statement, worked_solution
 from lassodrill.render import figures, solution
 
 
@@ -49,7 +49,7 @@ def _questions(problem: Problem, key: str) -> Iterator[tuple[str, str]]:
 
 
 def _cloze(problem: Problem, parts: Sequence[Marked], key: str) -> str:
-    text = [protect(block(problem.statement))]
+    text = [protect(statement(problem))]
     if any(isinstance(part, NumberPart) for part in parts):
         text.append(f"<p><em>{TYPE_DECIMALS}</em></p>")
     text += [f'{_asked(part)}<div style="margin-bottom: 1.5em">{gap(part)}</div>' for part in parts]
@@ -58,7 +58,7 @@ def _cloze(problem: Problem, parts: Sequence[Marked], key: str) -> str:
 
 def _essay(problem: Problem, part: WrittenPart, earlier: Sequence[Part], key: str) -> str:
     """It may be drawn from another version than its cloze question, so it restates all that it rests on."""
-    text = [protect(block(problem.statement))]
+    text = [protect(statement(problem))]
     if earlier:
         text += ["<p><em>Work through these first. They are not marked here.</em></p>", *map(_prompt, earlier)]
     settings = (

@@ -48,9 +48,9 @@ def _reasons(part: ChoicePart) -> Iterator[str]:
     wrong: dict[str, list[str]] = {}
     for place, option in enumerate(part.options):
         reason = " ".join(sentence for sentence in _SENTENCE_END.split(option.why) if sentence not in part.working)
-        if place != part.answer:
+        if place == part.answer:
+            yield f"**{part.typed} is right.** {option.text} {reason}".rstrip()
+        else:
             wrong.setdefault(reason or "That does not match what is found above.", []).append(part.show(place))
-        elif reason:
-            yield f"**{part.typed} is right.** {reason}"
     for reason, (*others, last) in wrong.items():
         yield f"**Not {', '.join(others)}{' or ' if others else ''}{last}.** {reason}"

@@ -7,7 +7,7 @@ from werkzeug.exceptions import HTTPException, SecurityError
 from werkzeug.routing import IntegerConverter
 
 from generator.errors import LassodrillError
-from generator.topic import OBJECTIVES
+from generator.topic import NOTATION, OBJECTIVES
 from lassodrill.render.html import STYLESHEET
 from lassodrill.study.attempt import LONGEST_ANSWER
 from lassodrill.study.desk import Desk
@@ -27,7 +27,7 @@ def create_app(desk: Desk) -> Flask:
     app.url_map.converters["id"] = _RowId
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
     app.jinja_env.filters.update(FILTERS)
-    app.jinja_env.globals.update(OBJECTIVES=OBJECTIVES, LONGEST_ANSWER=LONGEST_ANSWER)
+    app.jinja_env.globals.update(OBJECTIVES=OBJECTIVES, NOTATION=NOTATION, LONGEST_ANSWER=LONGEST_ANSWER)
     guard(app)
     for module in (exam, explorer, lessons, practice, progress):
         app.register_blueprint(module.views)

@@ -285,7 +285,7 @@ def jaccard_procedures(text):
 
 def study_match(text):
     cues = {"sample of|few policies": "bootstrap", "errors|estimate": "random noise", "seed|folds": "new folds"}
-    asked = re.findall(r'asks, "(.*)"', text)
+    asked = re.findall("asks, “(.*)”", text)
     designs = [next((design for cue, design in cues.items() if re.search(cue, ask)), "grid") for ask in asked]
     spread, noise, runs, same = numbers(text)[:4]
     return [
@@ -297,7 +297,7 @@ def study_match(text):
 
 
 def study_audit(text):
-    report = re.search(r'\*"(.*)"\*', text)[1]
+    report = re.search("“(.*)”", text)[1]
     topics = {"A": "lambda", "B": "scaled", "C": "[Tt]erritor", "D": "screen", "E": "holdout", "F": "noise had"}
     changes = {"A": "twice that", "B": "by its range", "C": "merged", "D": "stricter", "E": "fresh draw"}
     silent = {label for label, cue in topics.items() if not re.search(cue, report)}

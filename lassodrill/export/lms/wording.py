@@ -5,6 +5,7 @@ from html import escape
 
 from generator.figures import Figure
 from generator.record import Problem
+from generator.topic import NOTATION
 from lassodrill.render import figures
 from lassodrill.render.html import solution_html, to_html, to_inline_html
 
@@ -20,6 +21,11 @@ _TABLE = '<table cellpadding="6" style="margin: 1em 0; border-top: 2px solid; bo
 
 def block(markdown: str) -> str:
     return _styled(to_html(markdown, "tex"))
+
+
+def statement(problem: Problem) -> str:
+    """Each question stands alone, so each has the notation."""
+    return block(problem.statement) + (f"<p><small>{inline(NOTATION)}</small></p>" if problem.fits else "")
 
 
 def inline(markdown: str) -> str:

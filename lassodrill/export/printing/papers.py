@@ -17,7 +17,7 @@ def worksheet(version: Version, layout: Layout) -> str:
     body = [
         _WORKSHEET,
         f'#name-line("{version.points}")',
-        f"#instructions[{to_typst(wording.instructions(version))}]",
+        f"#instructions[{to_typst(wording.instructions(version, layout))}]",
         _formula_box() if layout.formulas else "",
         "" if layout.compact else _contents(version),
         *(_questions(number, problem, layout.compact) for number, problem in enumerate(version.problems, 1)),

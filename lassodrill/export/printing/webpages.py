@@ -16,7 +16,7 @@ def worksheet(version: Version, layout: Layout) -> str:
     body = [
         f'<div class="who">{_field("Name", student.name)}{_field("ID", student.id)}',
         f'<span class="score"><span class="caption">Score</span> / {version.points}</span></div>',
-        f'<div class="panel">{to_html(wording.instructions(version))}</div>',
+        f'<div class="panel">{to_html(wording.instructions(version, layout))}</div>',
         _formula_box() if layout.formulas else "",
     ]
     for number, problem in enumerate(version.problems, 1):

@@ -1,6 +1,7 @@
 """What a worksheet tells students besides its problems, as Markdown."""
 
-from generator.record import ChoicePart, NumberPart, Part, SetPart, Version, WrittenPart
+from generator.record import ChoicePart, Layout, NumberPart, Part, SetPart, Version, WrittenPart
+from generator.topic import NOTATION
 from lassodrill.render import solution
 
 # The example is a pattern and not a set, so that it can be nobody's answer.
@@ -12,12 +13,7 @@ _RULES = {
     WrittenPart: "Answer a **written** part in full sentences.",
 }
 
-CONVENTIONS = (
-    r"Predictors are centred and each column has squared length $n$, so $G = X^\top X/n$ has a unit diagonal; "
-    r"$z = X^\top y/n$. With $\lambda > 0$ and $0 \le \alpha \le 1$ (the lasso is $\alpha = 1$), $\beta$ minimises "
-    r"$$\frac{\lVert y - X\beta \rVert^2}{2n} + "
-    r"\lambda \left( \alpha \sum |\beta_j| + \frac{1 - \alpha}{2} \sum \beta_j^2 \right).$$"
-)
+CONVENTIONS = rf"Predictors are standardised, so $G = X^\top X/n$ has a unit diagonal. {NOTATION}"
 FORMULAS = (
     ("Selected set", r"$S = \{j : \beta_j \ne 0\}$"),
     ("Residual correlation", r"$r_j = z_j - (G\beta)_j$"),
@@ -36,10 +32,12 @@ FORMULAS = (
 )
 
 
-def instructions(version: Version) -> str:
-    """How to write each kind of answer that the paper asks for."""
+def instructions(version: Version, layout: Layout) -> str:
+    """How to write each kind of answer that the paper asks for; and the notation, unless a formula box gives it."""
     kinds = {type(part) for _, part in version.parts()}
-    return " ".join(rule for kind, rule in _RULES.items() if kind in kinds)
+    rules = " ".join(rule for kind, rule in _RULES.items() if kind in kinds)
+    needs_notation = not layout.formulas and any(problem.fits for problem in version.problems)
+    return f"{rules}\n\n{NOTATION}" if needs_notation else rules
 
 
 def box_remark(part: Part) -> str:
