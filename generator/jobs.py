@@ -27,7 +27,7 @@ may_spawn: ContextVar[bool] = ContextVar("may_spawn", default=False)
 _WORTH_FORKING, _WORTH_SPAWNING, _WORTH_TRACKING = 0.08, 2.0, 1.0  # seconds of work
 _CHUNK_SECONDS = 0.05
 
-_job: tuple[Callable[[Any], Any], Sequence[Any]]
+_worker: _Worker
 
 
 def cores() -> int:
@@ -89,13 +89,34 @@ def _in_processes(
         pool.shutdown(cancel_futures=True)
 
 
+class _Worker:
+    """A worker's job. Ctrl-C abandons its items but leaves the process for the parent to close, with no traceback."""
+
+    def __init__(self, work: Callable[[Any], Any], items: Sequence[Any]) -> None:
+        self._work, self._items = work, items
+        self._busy = self._interrupted = False
+
+    def do(self, index: int) -> Any:
+        try:
+            self._busy = True
+            if self._interrupted:
+                raise KeyboardInterrupt
+            return self._work(self._items[index])
+        finally:
+            self._busy = False
+
+    def interrupt(self, *_: object) -> None:
+        first, self._interrupted = not self._interrupted, True
+        if first and self._busy:
+            raise KeyboardInterrupt
+
+
 def _start_worker(work: Callable[[Any], Any], items: Sequence[Any]) -> None:
-    global _job
-    _job = work, items
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle
+    global _worker
+    _worker = _Worker(work, items)
+    signal.signal(signal.SIGINT, _worker.interrupt)
     os.environ["RAYON_NUM_THREADS"] = "1"  # there is a worker a core, so Typst's own threads would only compete
 
 
 def _do(index: int) -> Any:
-    work, items = _job
-    return work(items[index])
+    return _worker.do(index)

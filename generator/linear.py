@@ -3,8 +3,8 @@
 from generator.exact import Rational
 from generator.formulas import Matrix, Vector, dot
 
-_SYMPY_FROM = 30
-"""Below this size, importing sympy costs more than plain elimination does."""
+_SYMPY_FROM = 64
+"""Sympy's elimination takes about half the time of ours, which below this size does not pay for importing it."""
 
 
 def is_positive_definite(matrix: Matrix) -> bool:

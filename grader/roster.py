@@ -1,5 +1,6 @@
 """Reading a class list: a bare list of names or ids, a table with headings, or a Canvas or Moodle export."""
 
+import re
 import warnings
 from pathlib import Path
 
@@ -10,6 +11,9 @@ from grader.names import words
 from grader.tables import Row, Table, one_line, read_tables
 
 _CANVAS_FILLER = ("points possible", "student, test", "test student")
+_TALLY = re.compile(
+    r"(grand |class )?(total|count|average|number of students)( students| enrolled)?( \d+( students)?)?"
+)
 
 
 def read_roster(path: Path) -> list[Student]:
@@ -19,6 +23,9 @@ def read_roster(path: Path) -> list[Student]:
     for table in [table for table in tables if table.header] or tables[:1]:
         for number, student in _under_header(table) if table.header else _without_header(table):
             where = f"{table.name}, row {number}"
+            if any(_TALLY.fullmatch(" ".join(words(text))) for text in (student.id, student.name)):
+                _warn(f"{where} is taken as a total, not a student, and is left out.")
+                continue
             first_where, first = students.setdefault(student.id.casefold(), (where, student))
             if first is not student:
                 _check_repeat(first, student, f"{where}: {student.id} is also at {first_where}")

@@ -19,8 +19,15 @@ def read_gram(path: Path) -> Any:
     counts = list(map(_count_numbers, lines))
     if not any(counts):
         raise InvalidInput(f"{path} holds no matrix of numbers.")
-    start = counts.index(max(counts))  # what stands above the first full row is a title or headings
-    rows = [_cells(line) for line, count in zip(lines[start:], counts[start:], strict=True) if count]
+    start = counts.index(full := max(counts))  # what stands above the first full row is a title or headings
+    rows = _unlabelled([_cells(line) for line, count in zip(lines[start:], counts[start:], strict=True) if count])
+    if len(rows) < len(rows[0]) and full - 1 in counts[:start]:
+        number = max(n for n, count in enumerate(counts[:start], 1) if count == full - 1)
+        raise InvalidInput(f"{path}, row {number}: a cell is empty or is not a number, or a row is missing below it.")
+    return rows
+
+
+def _unlabelled(rows: list[list[str]]) -> list[list[str]]:
     numbering = [str(j) for j in range(1, len(rows) + 1)]
     if rows[0] == numbering[:-1]:  # columns headed 1, 2, 3
         rows, numbering = rows[1:], numbering[:-1]

@@ -2,6 +2,8 @@
 
 import csv
 import json
+import os
+import signal
 import subprocess
 import sys
 from itertools import product
@@ -13,6 +15,7 @@ import sympy
 import lassodrill
 from generator import jobs, setfile
 from generator.versions import version_code
+from lassodrill.export.printing.wording import key_table
 from templates.catalogue import catalogue
 
 STORED = Path(__file__).parents[1] / "stored"
@@ -48,6 +51,18 @@ def test_a_sheet_filled_in_from_the_key_scores_full_marks(run):
     run("generate", "-o", "quiz", "--count", len(catalogue()), "--versions", 5, "--seed", "key", *AS_JSON)
     assert {problem["template"] for problem in key("quiz")[0]["problems"]} == set(catalogue())
     assert scores(run, "quiz", key("quiz")) == [1] * 5
+
+
+def test_a_sheet_copied_from_the_printed_key_scores_full_marks(run):
+    run("generate", "-o", "quiz", "--count", len(catalogue()), "--versions", 8, "--seed", "print", *AS_JSON)
+    versions, seen = key("quiz"), set()
+    for version, saved in zip(versions, lassodrill.load("quiz").versions, strict=True):
+        for problem, printed in zip(version["problems"], key_table(saved)[1], strict=True):
+            for part, entry in zip(problem["parts"], printed, strict=False):
+                part["typed"] = entry
+                seen.update(entry)
+    assert "−" in seen
+    assert scores(run, "quiz", versions) == [1] * 8
 
 
 def test_key_json_holds_numbers_that_sympy_reads(run):
@@ -219,3 +234,20 @@ def test_listing_imports_nothing_heavy():
     code = "import sys; from lassodrill.cli import cli; cli(['templates'], standalone_mode=False); print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, check=True).stdout.decode().split()
     assert not {"gmpy2", "jinja2", "msgspec", "numpy", "sympy"} & set(loaded)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Ctrl-C is sent as a POSIX signal")
+def test_ctrl_c_stops_workers_in_the_middle_of_an_item(tmp_path):
+    script = tmp_path / "endless.py"
+    script.write_text(
+        "import signal, time\nfrom generator import jobs\nsignal.signal(signal.SIGINT, signal.default_int_handler)\n"
+        "def endless(_):\n    print(flush=True)\n    time.sleep(600)\n"
+        "if __name__ == '__main__':\n    jobs.cores = lambda: 2\n    jobs.may_spawn.set(True)\n"
+        "    try:\n        list(jobs.spread(endless, range(9), '', 600))\n"
+        "    except KeyboardInterrupt:\n        print('stopped')\n"
+    )
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+    with subprocess.Popen([sys.executable, script], start_new_session=True, text=True, **pipes) as job:
+        assert [job.stdout.readline(), job.stdout.readline()] == ["\n", "\n"]
+        os.killpg(job.pid, signal.SIGINT)
+        assert job.communicate()[0] == "stopped\n"

@@ -43,6 +43,8 @@ def test_gram_files_as_people_save_them(run, name, text):
         ("g.csv", "", "no matrix"),
         ("g.csv", "1,0.98\n0.98,l\n", "'l'"),
         ("g.csv", "1,0.98\n1\n", "square"),
+        ("g.csv", "Correlations\n1,NA\n0.98,1\n", "row 2: a cell is empty or is not a number"),
+        ("g.csv", "1,\n0.98,1\n", "row 1: a cell is empty"),
         ("g.csv", "1,0.98\n0.97,1\n", "not symmetric"),
         ("g.csv", "1,1\n1,1\n", "not positive definite"),
         ("g.json", "[[1,", "not a JSON"),

@@ -73,7 +73,16 @@ def test_a_workbook_whose_ids_are_numbers(tmp_path):
     assert read_roster(path) == [Student("20260000731", "Ana Sim")]
 
 
-@pytest.mark.parametrize("text", ["Matrikelnummer\n007\n008", "id,name\n007,Ana\n008,Ben\n007,Ana"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Matrikelnummer\n007\n008",
+        "id,name\n007,Ana\n008,Ben\n007,Ana",
+        "id,name\n007,Ana\n008,Ben\nTotal,2",
+        "name,id\nAna,007\nBen,008\nCount:,2",
+        "007\n008\nTotal: 2 students",
+    ],
+)
 def test_a_row_passed_over_is_said_to_be(roster, text):
     with pytest.warns(LassodrillWarning, match="row"):
         assert [student.id for student in roster(text)] == ["007", "008"]

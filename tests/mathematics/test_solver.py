@@ -29,7 +29,7 @@ def design(seed, predictors):
     return x, x[:, 0] + x @ random.normal(size=predictors) / 3 + random.normal(size=len(x))
 
 
-@pytest.mark.parametrize("predictors", [1, 3, 8, 20, 50])
+@pytest.mark.parametrize("predictors", [1, 3, 8, 20, 50, 72])
 @pytest.mark.parametrize(("lam", "alpha"), [(0.2, 1), (0.001, 1), (0.3, 0.4)])
 def test_agrees_with_scikit_learn(predictors, lam, alpha):
     x, y = design(predictors + 1, predictors)
