@@ -1,6 +1,7 @@
-"""Writing files whole or not at all."""
+"""Writing files without losing any: whole or not at all, and under names that are free."""
 
 import secrets
+from itertools import count
 from pathlib import Path
 
 
@@ -14,3 +15,8 @@ def write_whole(path: Path, content: bytes | str) -> Path:
     finally:
         draft.unlink(missing_ok=True)
     return path
+
+
+def unused(folder: Path, stem: str) -> Path:
+    """The first of stem-1, stem-2, ... that the folder does not hold."""
+    return next(path for n in count(1) if not (path := folder / f"{stem}-{n}").exists())

@@ -13,6 +13,7 @@ from generator import setfile
 from generator.closeness import DEFAULT_TOLERANCE, Tolerance
 from generator.errors import InvalidInput
 from generator.exact import Numeric, Rational, exact
+from generator.files import unused
 from generator.record import ProblemSet
 from grader.classroom import mark_class
 from grader.matching import Entry, match
@@ -111,12 +112,15 @@ def _write(
             "\n".join(["No row could be graded, so nothing was written.", *map(str, results.notices[:20])])
         )
     sheets = decided.sheets or sheet_digests(folder)
-    results = replace(results, notices=[*results.notices, *_left_out(results, folder)], folder=folder)
-    publish(folder, result_files(results, decided, questions, problem_set.layout, feedback), inputs, review_is_as_read)
+    attic = unused(folder, "replaced")
+    left_out = _left_out(results, folder, attic)
+    results = replace(results, notices=[*results.notices, *left_out], folder=folder)
+    files = result_files(results, decided, questions, problem_set.layout, feedback)
+    publish(folder, files, inputs, review_is_as_read, attic if left_out else None)
     return results
 
 
-def _left_out(results: Results, folder: Path) -> list[Notice]:
+def _left_out(results: Results, folder: Path, attic: Path) -> list[Notice]:
     """Tell of students who were in the results that these replace."""
     earlier = load_record(folder / ANSWERS_FILE, Graded) or Graded(FORMAT)
     present = {loose_id(paper.student.id) for paper in results.students}
@@ -126,6 +130,6 @@ def _left_out(results: Results, folder: Path) -> list[Notice]:
     message = (
         f"These results replace ones that also held {', '.join(missing[:5])}"
         f"{f' and {len(missing) - 5} more' if len(missing) > 5 else ''}. "
-        "Give all the answer sheets together to grade everyone. Your decisions are kept."
+        f"Those are kept in {attic}. To get one gradebook, with your decisions, give all the answer sheets together."
     )
     return [Notice("left-out", message)]

@@ -3,7 +3,6 @@
 import secrets
 from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
-from itertools import count as counting
 from os import PathLike
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -13,6 +12,7 @@ from msgspec.structs import replace
 
 from generator import setfile
 from generator.errors import InvalidInput
+from generator.files import unused
 from generator.record import Layout, ProblemSet, Student
 from generator.versions import Drawer, check_size, draw_versions
 from grader.names import loose_id
@@ -153,7 +153,7 @@ def _publish(problem_set: ProblemSet, folder: Path, formats: Sequence[str]) -> N
         setfile.save(problem_set, Path(draft))
         write_formats(problem_set, Path(draft), formats)
         if _taken(folder):
-            attic = next(path for n in counting(1) if not (path := folder / f"replaced-{n}").exists())
+            attic = unused(folder, "replaced")
             attic.mkdir()
             _move_halves(folder, attic)
         _move_halves(Path(draft), folder)

@@ -1,6 +1,5 @@
 """`lassodrill generate`."""
 
-from itertools import count
 from pathlib import Path
 from typing import Any
 
@@ -49,10 +48,11 @@ def _named_values(_context: click.Context, _option: click.Parameter, pairs: tupl
 @click.option("--overwrite", is_flag=True, help="Replace a set in DIR. The old one is moved to DIR/replaced-1.")
 def command(out: Path | None, **choices: Any) -> None:
     """Make worksheets, solutions and a blank answer sheet."""
+    from generator.files import unused
     from lassodrill.sets import generate
 
     options.refuse_both(choices["versions"], choices["roster"])
-    folder = out or next(path for n in count(1) if not (path := Path(f"lassodrill-set-{n}")).exists())
+    folder = out or unused(Path(), "lassodrill-set")
     versions = generate(folder, **choices).versions
     click.echo(
         f"Made {counted(len(versions), 'version')} of {counted(len(versions[0].problems), 'problem')}, "

@@ -16,9 +16,16 @@ _DRAFT = ".lassodrill-draft-"
 
 
 def publish(
-    folder: Path, files: Iterable[tuple[str, bytes]], inputs: Collection[Path], last_check: Callable[[], None]
+    folder: Path,
+    files: Iterable[tuple[str, bytes]],
+    inputs: Collection[Path],
+    last_check: Callable[[], None],
+    attic: Path | None,
 ) -> None:
-    """Make every file aside, then move them into place in order, and remove what only an earlier run wrote."""
+    """Make every file aside, then move them into place in order, and remove what only an earlier run wrote.
+
+    With `attic`, the earlier results are first copied there.
+    """
     ours = our_files(folder) - {LIST_FILE}
     inputs = {path.resolve() for path in inputs}
     folder.mkdir(parents=True, exist_ok=True)
@@ -30,6 +37,8 @@ def publish(
             _check_replaceable(folder / name, name in ours, inputs)
             drafts[name] = Path(draft, str(number))
             drafts[name].write_bytes(content)
+        if attic:
+            _copy(folder, ours | {LIST_FILE}, attic)
         last_check()
         with _uninterrupted():
             _list(folder, ours | drafts.keys())
@@ -57,13 +66,22 @@ def _list(folder: Path, names: Iterable[str]) -> None:
     write_whole(folder / LIST_FILE, encode_record(Written(FORMAT, sorted(names))))
 
 
-def _remove(folder: Path, names: Iterable[str]) -> None:
+def _present(folder: Path, names: Iterable[str]) -> list[str]:
+    """Those that are files within the folder, whatever its list has been edited to say."""
     inside = folder.resolve()
-    for path in (folder / name for name in names):
-        if path.resolve().is_relative_to(inside):
-            path.unlink(missing_ok=True)
-            with suppress(OSError):
-                path.parent.rmdir()  # only if it is empty
+    return [name for name in names if (path := (folder / name).resolve()).is_relative_to(inside) and path.is_file()]
+
+
+def _copy(folder: Path, names: Iterable[str], target: Path) -> None:
+    for name in _present(folder, names):
+        write_whole(target / name, (folder / name).read_bytes())
+
+
+def _remove(folder: Path, names: Iterable[str]) -> None:
+    for name in _present(folder, names):
+        (folder / name).unlink()
+        with suppress(OSError):
+            (folder / name).parent.rmdir()  # only if it is empty
 
 
 @contextmanager

@@ -78,6 +78,8 @@ def test_decisions_survive_a_run_on_a_late_file_alone(regrade):
     late = [CLASS[0], ["s3", "", *KEY, ""]]
     assert notices(regrade(late)) == [("left-out", None)]
     regrade(late)
+    assert [attic.name for attic in SHEET.parent.glob("replaced-*")] == ["replaced-1"]
+    assert b"s2" in (SHEET.parent / "replaced-1" / "gradebook.csv").read_bytes()
     assert scores(regrade([*CLASS, late[1]])) == [("007", 6), ("s2", 12), ("s3", 9)]
 
 
