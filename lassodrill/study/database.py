@@ -56,7 +56,9 @@ class Database:
             return self._connection.execute(statement, values).lastrowid or 0
 
     def _connect(self) -> None:
-        self._connection = sqlite3.connect(self.path, _WAIT_SECONDS, isolation_level=None, check_same_thread=False)
+        self._connection = sqlite3.connect(
+            self.path, timeout=_WAIT_SECONDS, isolation_level=None, check_same_thread=False
+        )
         try:
             with self.transaction():
                 if not self.rows("SELECT 1 FROM sqlite_master"):
