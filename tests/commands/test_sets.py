@@ -241,7 +241,7 @@ def test_ctrl_c_stops_workers_in_the_middle_of_an_item(tmp_path):
     script = tmp_path / "endless.py"
     script.write_text(
         "import signal, time\nfrom generator import jobs\nsignal.signal(signal.SIGINT, signal.default_int_handler)\n"
-        "def endless(_):\n    print(flush=True)\n    time.sleep(600)\n"
+        "def endless(_):\n    print(flush=True)\n    for _ in range(6000): time.sleep(0.01)\n    print('finished')\n"
         "if __name__ == '__main__':\n    jobs.cores = lambda: 2\n    jobs.may_spawn.set(True)\n"
         "    try:\n        list(jobs.spread(endless, range(9), '', 600))\n"
         "    except KeyboardInterrupt:\n        print('stopped')\n"
