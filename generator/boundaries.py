@@ -47,6 +47,11 @@ def exit_score(rho: Rational, leader: Rational, lam: Rational) -> Rational:
     return lam + leader / rho
 
 
+def return_score(rho: Rational, leader: Rational, lam: Rational) -> Rational:
+    """The z₂, beyond `exit_score`, past which predictor 1 is back with a negative sign: there r₁ falls to −λ."""
+    return lam + (leader + 2 * lam) / rho
+
+
 @formula
 def selection_at(z2: Rational, under: Rational, joins: Rational, ousts: Rational) -> frozenset[str]:
     """The selected set at z₂, from the two values of `entry_score` and that of `exit_score`."""

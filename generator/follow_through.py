@@ -54,8 +54,8 @@ def near_miss(part: NumberPart | SetPart, value: Exact | frozenset[str]) -> bool
     return not isinstance(value, frozenset) and within_share(rational(value), part.answer, NEAR_MISS)
 
 
-def carried(rule: Rule, answers: Mapping[str, Exact | frozenset[str]]) -> Exact | frozenset[str] | None:
-    """What the rule gives from a student's answers to its inputs, by letter.
+def carried(rule: Rule, answers: Mapping[str, Exact | frozenset[str]]) -> Any:
+    """What the rule gives from a student's answers to its inputs, by letter: a number, a set, or findings.
 
     None if they leave the step undefined, or trivial: every input zero or empty, or a thing compared
     with itself.
@@ -63,7 +63,6 @@ def carried(rule: Rule, answers: Mapping[str, Exact | frozenset[str]]) -> Exact 
     if not any(answers.values()):
         return None
     try:
-        result: Exact | frozenset[str] = evaluate(rule, answers, _GUARDED)
+        return evaluate(rule, answers, _GUARDED)
     except (ArithmeticError, ValueError):
         return None
-    return result

@@ -83,3 +83,19 @@ def below(values: Vector, bar: Rational) -> frozenset[str]:
 def reaching(values: Vector, bar: Rational) -> frozenset[str]:
     """The labels "A", "B"... of the values that are at least `bar`."""
     return frozenset(label for label, value in zip(ascii_uppercase, values, strict=False) if value >= bar)
+
+
+@formula
+def exceeds(value: Rational, bar: Rational) -> Rational:
+    """1 if so and 0 if not, as are the next two. Unlike `>`, these follow through."""
+    return ONE if value > bar else ZERO
+
+
+@formula
+def at_least(value: Rational, bar: Rational) -> Rational:
+    return ONE if value >= bar else ZERO
+
+
+@formula
+def differ(first: object, second: object) -> Rational:
+    return ONE if first != second else ZERO

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from string import ascii_uppercase
 from typing import ClassVar, Literal, TypeAlias
@@ -51,6 +51,13 @@ class Option(_Record, frozen=True, array_like=True):
     """Why it is right or wrong."""
     mistake: str | None = None
     """The misreading that a wrong option stands for; None for the right one."""
+    claims: str = ""
+    """What it says of each of its part's findings: y, n, or - for nothing. Empty if it does not rest on them."""
+
+    def fits(self, findings: Sequence[object]) -> bool:
+        """Whether it is the option that these findings lead to."""
+        said = zip(self.claims, findings, strict=False)
+        return bool(self.claims) and all(claim != ("n" if finding else "y") for claim, finding in said)
 
 
 class _Part(_Record, frozen=True, kw_only=True, tag_field="kind"):
@@ -104,6 +111,8 @@ class ChoicePart(_Part, frozen=True, kw_only=True, tag="choice"):
     options: tuple[Option, ...]
     answer: int
     """The place of the right option, from 0."""
+    rule: Rule | None = None
+    """Gives the findings that settle the choice, from earlier parts."""
 
     def show(self, value: int) -> str:
         return ascii_uppercase[value]

@@ -12,7 +12,7 @@ from generator.errors import InvalidInput
 from generator.exact import parse
 from generator.files import write_whole
 from generator.follow_through import is_sound
-from generator.record import ChoicePart, NumberPart, Problem, ProblemSet, SetPart, Text
+from generator.record import ChoicePart, Problem, ProblemSet, Text, WrittenPart
 from generator.versions import shape
 
 FORMAT = 1
@@ -108,5 +108,5 @@ def _check_whole(problem_set: ProblemSet) -> None:
         for part_id, part in version.parts():
             if isinstance(part, ChoicePart) and not 0 <= part.answer < len(part.options):
                 raise ValueError(f"part {part_id} has no right option")
-            if isinstance(part, NumberPart | SetPart) and part.rule and not is_sound(part.rule, part.letter):
+            if not isinstance(part, WrittenPart) and part.rule and not is_sound(part.rule, part.letter):
                 raise ValueError(f"part {part_id} has a follow-through rule that cannot be worked")

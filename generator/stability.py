@@ -70,6 +70,11 @@ def either(first: frozenset[str], second: frozenset[str]) -> frozenset[str]:
 
 
 @formula
+def without(first: frozenset[str], second: frozenset[str]) -> frozenset[str]:
+    return first - second
+
+
+@formula
 def size(members: frozenset[str]) -> Rational:
     return mpq(len(members))
 

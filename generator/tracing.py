@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import operator
 from collections.abc import Callable, Mapping
-from functools import total_ordering, wraps
+from functools import reduce, total_ordering, wraps
 from typing import Any
 
 from generator.exact import Rational, Root, exact, rational
@@ -47,6 +47,11 @@ class Traced:
     def __rtruediv__(self, other: Any) -> Any:
         return _div(other, self)
 
+    def __pow__(self, times: int) -> Any:
+        if type(times) is not int or times < 1:
+            raise TypeError("an answer can be raised only to a whole power from 1; for a square root, use t.root")
+        return reduce(_mul, [self] * times)
+
     def __neg__(self) -> Any:
         return _sub(0, self)
 
@@ -75,7 +80,7 @@ def formula(function: Formula) -> Formula:
     def traced(*arguments: Any) -> Any:
         if not _holds_traced(arguments):
             return function(*arguments)
-        return Traced(function(*map(_operand, arguments)), Call(name, tuple(map(_rule, arguments))))
+        return Traced(function(*map(_operand, arguments)), Call(name, tuple(map(rule_of, arguments))))
 
     return traced
 
@@ -123,11 +128,11 @@ def _operand(argument: Any) -> Any:
     return rational(argument) if kind is Root else exact(argument)
 
 
-def _rule(argument: Any) -> Rule:
+def rule_of(argument: Any) -> Rule:
     kind = type(argument)
     if kind is Traced:
         return argument.rule  # type: ignore[no-any-return]
     if kind is tuple or kind is list:
-        return Items(tuple(map(_rule, argument)))
+        return Items(tuple(map(rule_of, argument)))
     value = _operand(argument)
     return Members(value) if isinstance(value, frozenset) else Constant(value)

@@ -33,7 +33,8 @@ def mark_problem(problem: Problem, typed: Mapping[str, str], tolerance: Toleranc
 def explain(part: Part, mark: Mark) -> Text | None:
     """Why the chosen option is right or wrong, or how the named mistake comes about."""
     if isinstance(part, ChoicePart):
-        return part.options[mark.reading].why if isinstance(mark.reading, int) else None
+        judged_by_key = isinstance(mark.reading, int) and mark.verdict is not Verdict.FOLLOW_THROUGH
+        return part.options[mark.reading].why if judged_by_key else None  # type: ignore[index]
     if isinstance(part, WrittenPart) or mark.mistake is None:
         return None
     return next((mistake.why for mistake in part.mistakes if mistake.value == mark.stands_for), None)
@@ -80,7 +81,7 @@ class _PartMarker:
     def __init__(self, part: Part, problem: Problem, tolerance: Tolerance) -> None:
         self.part: Any = part
         self._tolerance = tolerance
-        letters = inputs(part.rule) if isinstance(part, NumberPart | SetPart) and part.rule else frozenset()
+        letters = inputs(part.rule) if not isinstance(part, WrittenPart) and part.rule else frozenset()
         self.inputs: list[tuple[int, Any]] = [item for item in enumerate(problem.parts) if item[1].letter in letters]
         self.judge, self._compare, self._carry = cache(self._judge), cache(self._against_key), cache(self._carried)
 
@@ -112,16 +113,30 @@ class _PartMarker:
             unrounded = tuple([given.stands_for or given.reading for _, given in earlier])
             for answers in dict.fromkeys((as_typed, unrounded)):
                 value = self._carry(answers)
-                if value is not None and _closeness(mark.reading, value, self._tolerance) is Closeness.CORRECT:
+                if value is not None and self._leads_to(value, mark.reading):
                     reason = f"Right, given the earlier work in {_letters([part for part, _ in earlier])}."
                     credit, verdict = Rational(self.part.points), Verdict.FOLLOW_THROUGH
-                    return Mark(mark.typed, verdict, credit, mark.reading, reason=reason, stands_for=value)
+                    meant = mark.reading if isinstance(self.part, ChoicePart) else value
+                    return Mark(mark.typed, verdict, credit, mark.reading, reason=reason, stands_for=meant)
         waiting = [part for part, given in earlier if given.provisional]
-        if waiting and not any(given.verdict is Verdict.BLANK for _, given in earlier):
+        if (
+            waiting
+            and self._may_follow(mark.reading)
+            and not any(given.verdict is Verdict.BLANK for _, given in earlier)
+        ):
             return replace(mark, provisional=True, reason=f"It may yet follow through from {_letters(waiting)}.")
         return mark
 
-    def _carried(self, answers: tuple[Any, ...]) -> Reading | None:
+    def _leads_to(self, value: Any, reading: Any) -> bool:
+        if isinstance(self.part, ChoicePart):
+            return self.part.options[reading].fits(value)  # type: ignore[no-any-return]
+        return _closeness(reading, value, self._tolerance) is Closeness.CORRECT
+
+    def _may_follow(self, reading: Any) -> bool:
+        """A misreading of the topic is wrong whatever the earlier answers."""
+        return not isinstance(self.part, ChoicePart) or bool(self.part.options[reading].claims)
+
+    def _carried(self, answers: tuple[Any, ...]) -> Any:
         """What the part's rule gives from these answers to its inputs, unless they are just the key's."""
         if answers == tuple(part.answer for _, part in self.inputs):
             return None

@@ -96,7 +96,7 @@ def _spelt(value: Any) -> str:
 def _describe(template: Template, error: Exception) -> str:
     """What went wrong in a template, and on which of its lines."""
     files = (template.code.name, template.text.name)
-    frames = [frame for frame in traceback.extract_tb(error.__traceback__) if Path(frame.filename).name in files]
-    place = f"{Path(frames[-1].filename).name}, line {frames[-1].lineno}" if frames else template.name
+    lines = [(Path(frame.f_code.co_filename).name, line) for frame, line in traceback.walk_tb(error.__traceback__)]
+    place = next((f"{file}, line {line}" for file, line in reversed(lines) if file in files), template.name)
     kind = "" if isinstance(error, LassodrillError) else f"{type(error).__name__}: "
     return f"The template is broken at {place}: {kind}{str(error).rstrip('.')}."

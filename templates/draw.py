@@ -4,6 +4,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from string import ascii_lowercase
 from typing import Any, NamedTuple, TypeVar
 
+from msgspec.structs import astuple
+
 from generator.dice import Dice, Redraw
 from generator.exact import ONE, Rational, Root, exact
 from generator.figures import Figure
@@ -11,7 +13,7 @@ from generator.formulas import Matrix, Vector
 from generator.record import Fit
 from generator.rules import Earlier, Rule
 from generator.solver import minimise, solve
-from generator.tracing import Traced, plain
+from generator.tracing import Traced, plain, rule_of
 from templates.params import read_like
 
 Given = TypeVar("Given")
@@ -53,6 +55,10 @@ class Draw(Dice):
         self.fits: list[Fit] = []
         self.figures: list[Figure] = []
 
+    def integer(self, low: int, high: int) -> int:
+        """Numbers fixed by `--param` may leave no room for a draw that they then replace."""
+        return super().integer(low, high if self._fussy else max(low, high))
+
     def given(self, name: str, drawn: Given) -> Given:
         """A number, vector or list of sets that the statement gives: the one drawn, unless `--param` fixes it.
 
@@ -85,13 +91,13 @@ class Draw(Dice):
         return fit
 
     def figure(self, figure: Figure) -> None:
-        self.figures.append(figure)
+        self.figures.append(type(figure)(*map(_frozen, astuple(figure))))
 
     def ask_number(self, key: str, answer: Any, objective: int, slips: Iterable[Slip] = (), lines: int = 1) -> Any:
         """Ask for a number. Use what this returns in later answers, and they follow through from it."""
         value = plain(answer)
         value = value if isinstance(value, Root) else exact(value, f"the answer to {key}")
-        return self._ask(key, "number", objective, lines, value, _rule_of(answer), tuple(slips))
+        return self._ask(key, "number", objective, lines, value, _own_rule(answer), tuple(slips))
 
     def ask_set(
         self,
@@ -107,11 +113,17 @@ class Draw(Dice):
         names = tuple(among.values()) if isinstance(among, Mapping) else ()
         members = frozenset(map(str, plain(answer)))
         self.require(members.issubset(labels), f"the sets may hold only {', '.join(labels)}")
-        return self._ask(key, "set", objective, lines, members, _rule_of(answer), tuple(slips), labels, names)
+        return self._ask(key, "set", objective, lines, members, _own_rule(answer), tuple(slips), labels, names)
 
-    def ask_choice(self, key: str, objective: int, lines: int = 0) -> None:
-        """Ask for one of the `@option` sections in the text."""
-        self._ask(key, "choice", objective, lines)
+    def ask_choice(self, key: str, objective: int, lines: int = 0, **findings: Any) -> None:
+        """Ask for one of the `@option` sections in the text.
+
+        Options may claim `findings` by name. A finding holds unless it is false, zero or empty, and the choice
+        follows through from any earlier part that one is worked out from.
+        """
+        traced = [found if type(found) is Traced else int(bool(found)) for found in findings.values()]
+        rule = rule_of(traced) if Traced in map(type, traced) else None
+        self._ask(key, "choice", objective, lines, {name: bool(found) for name, found in findings.items()}, rule)
 
     def ask_written(self, key: str, objective: int, lines: int = 6) -> None:
         """Ask for a written answer, in sets made with `--written`. Call it last."""
@@ -124,5 +136,15 @@ class Draw(Dice):
         return Traced(question.answer, Earlier(question.letter))
 
 
-def _rule_of(answer: Any) -> Rule | None:
+def _own_rule(answer: Any) -> Rule | None:
     return answer.rule if type(answer) is Traced else None
+
+
+def _frozen(value: Any) -> Any:
+    """As a record holds it, though a template may hand over lists, sets, floats and earlier parts."""
+    value = plain(value)
+    if isinstance(value, tuple | list):
+        return tuple(map(_frozen, value))
+    if isinstance(value, set):
+        return frozenset(value)
+    return exact(value) if isinstance(value, int | float) else value

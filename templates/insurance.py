@@ -1,5 +1,6 @@
 """Insurance settings with named rating variables."""
 
+from collections.abc import Iterable
 from string import ascii_uppercase
 from typing import NamedTuple
 
@@ -19,6 +20,9 @@ class Setting(NamedTuple):
     @property
     def lettered(self) -> dict[str, str]:
         return dict(zip(ascii_uppercase, self.names, strict=False))
+
+    def named(self, letters: Iterable[str]) -> list[str]:
+        return [self.lettered[letter] for letter in sorted(letters)]
 
 
 class _Book(NamedTuple):

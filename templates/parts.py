@@ -7,14 +7,12 @@ from generator.closeness import IMPRECISE_ABSOLUTE, SMALLEST_ANSWER, Closeness, 
 from generator.dice import Dice, Redraw
 from generator.errors import TemplateError
 from generator.exact import Exact, Root, exact, rounded
-from generator.record import ChoicePart, NumberMistake, NumberPart, Option, Part, SetMistake, SetPart, Text, WrittenPart
+from generator.record import ChoicePart, NumberMistake, NumberPart, Part, SetMistake, SetPart, Text, WrittenPart
 from generator.rules import inputs
 from generator.tracing import evaluate, plain
 from templates.draw import Question, Slip
-from templates.misreadings import MISREADINGS
-from templates.text import OptionText, PartText
-
-WRONG_OPTIONS = 3
+from templates.options import offer
+from templates.text import PartText
 
 OnDrop = Callable[[Question, Slip, str], None]
 """Told of each slip that is left out, and of what it could not be told from."""
@@ -101,34 +99,11 @@ def make_part(question: Question, slips: list[Slip], words: PartText, dice: Dice
                 **common,
             )
         case "choice":
-            offered = _offered(question.key, words.options, dice)
-            options = tuple([_option(option, common["working"]) for option in offered])
-            return ChoicePart(options=options, answer=[option.right for option in offered].index(True), **common)
+            options = offer(question.key, words.options, question.answer, common["working"], dice)
+            answer = [option.mistake for option in options].index(None)
+            return ChoicePart(options=options, answer=answer, rule=question.rule, **common)
         case _:
             rubric = tuple(Text(line.removeprefix("- ")) for line in words.rubric.splitlines() if line)
             if not rubric:
                 raise TemplateError(f"@ask {question.key} needs a @rubric, with a line for each point")
             return WrittenPart(rubric=rubric, points=len(rubric), **common)
-
-
-def _offered(key: str, options: list[OptionText], dice: Dice) -> list[OptionText]:
-    """The right option and three wrong ones, picked so that neither its place nor its length marks it out."""
-    right = [option for option in options if option.right]
-    if len(right) != 1 or len(options) < 2:
-        raise TemplateError(f"@ask {key} needs one right option and some wrong ones; {len(right)} are right")
-    wrong = dice.shuffled(option for option in options if not option.right)
-    shorter = [option for option in wrong if len(option.text) < len(right[0].text)]
-    longer = [option for option in wrong if len(option.text) >= len(right[0].text)]
-    wanted = min(WRONG_OPTIONS, len(wrong))
-    below = dice.integer(max(0, wanted - len(longer)), min(wanted, len(shorter)))
-    return dice.shuffled(right + shorter[:below] + longer[: wanted - below])
-
-
-def _option(option: OptionText, working: Text) -> Option:
-    if option.right:
-        return Option(option.text, working)
-    name, lesson = MISREADINGS.get(option.mistake, (option.mistake, ""))
-    why = f"{option.why} {lesson}".strip()
-    if not (name and why):
-        raise TemplateError(f"the wrong option {option.text!r} must name its mistake and say why it is wrong")
-    return Option(option.text, Text(why), name)

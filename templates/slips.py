@@ -178,7 +178,7 @@ def rms(gram: Matrix, before: Vector, after: Vector) -> list[Slip]:
 
 
 def frequency(count: int, fits: int) -> list[Slip]:
-    share = f"Divide the ${count}$ fits that selected it by all ${fits}$ fits."
+    share = f"Divide the number of fits that selected it, ${count}$, by all ${fits}$ fits."
     return [
         Slip("count for a proportion", count, f"That is a count. {share}"),
         Slip(

@@ -1,5 +1,6 @@
 """Filling in a template's Jinja text, and cutting it into its @sections."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cache
@@ -16,10 +17,14 @@ from templates import notation
 from templates.catalogue import SHIPPED, Template, split_header
 
 PROBLEM_SECTIONS = ("statement", "method", "check", "meaning", "trap")
+_CLAIM = re.compile(r"(\w+)=(yes|no)")
+_OPTION_HEAD = re.compile(r"(yes|no|(?: *\w+=(?:yes|no))+)( .*|)")
 
 
 class OptionText(NamedTuple):
     right: bool
+    claims: dict[str, bool]
+    """What it says of the part's findings, by name. If it says anything, that settles whether it is right."""
     mistake: str
     text: str
     why: str
@@ -58,12 +63,14 @@ def render(template: Template, values: Mapping[str, Any]) -> tuple[dict[str, str
 
 
 def _option(body: str) -> OptionText:
-    """Its first line says yes or no and names the mistake; the second is the option; the rest say why it is wrong."""
+    """Its first line says when it is right and names the mistake; then come the option, and why it is wrong."""
     head, text, why = f"{body}\n\n".split("\n", 2)
-    verdict, _, mistake = head.partition(" ")
-    if verdict not in ("yes", "no") or not text:
-        raise TemplateError(f"@option must be followed by yes or no, with its text on the next line, not by {head!r}")
-    return OptionText(verdict == "yes", mistake.strip(), text, why.strip())
+    if not (found := _OPTION_HEAD.fullmatch(head)) or not text:
+        raise TemplateError(
+            f"@option must be followed by yes, no or FINDING=yes, with its text on the next line, not by {head!r}"
+        )
+    claims = {name: said == "yes" for name, said in _CLAIM.findall(found[1])}
+    return OptionText(found[1] == "yes", claims, found[2].strip(), text, why.strip())
 
 
 def _source(name: str) -> tuple[str, str, None]:

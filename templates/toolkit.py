@@ -7,13 +7,17 @@ from generator.boundaries import (
     lambda_ceiling,
     lambda_floor,
     margin,
+    return_score,
     selection_at,
 )
 from generator.exact import ONE, ZERO, Rational, exact, rounded
 from generator.figures import GridFigure, PlaneFigure, ThresholdFigure
 from generator.formulas import (
+    at_least,
     below,
+    differ,
     equicorrelated,
+    exceeds,
     least,
     lone_coefficient,
     nonzero,
@@ -40,6 +44,7 @@ from generator.stability import (
     selection_frequency,
     shared,
     size,
+    without,
 )
 from generator.trials import lone_selection, lone_trial, pair_trial, rival_selection
 from templates import outcomes, slips
@@ -56,13 +61,16 @@ __all__ = [
     "Rational",
     "Slip",
     "ThresholdFigure",
+    "at_least",
     "below",
     "bootstrap_moments",
+    "differ",
     "either",
     "entry_alpha",
     "entry_score",
     "equicorrelated",
     "exact",
+    "exceeds",
     "exit_score",
     "jaccard",
     "lambda_ceiling",
@@ -84,6 +92,7 @@ __all__ = [
     "pairwise_jaccard",
     "reaching",
     "residual_correlation",
+    "return_score",
     "ridge_divisor",
     "rival_selection",
     "rms_change",
@@ -99,4 +108,5 @@ __all__ = [
     "size",
     "slips",
     "tex",
+    "without",
 ]  # fmt: skip

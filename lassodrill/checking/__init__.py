@@ -14,6 +14,7 @@ from templates.catalogue import Template
 from templates.draw import Question, Slip
 
 _TYPESET_DRAWS = 12
+_REPEATED_DRAWS = 12
 
 
 class Fault(NamedTuple):
@@ -44,6 +45,8 @@ def sweep(template: Template, seeds: int) -> Report:
             return Report([Fault(seed, str(error))])
         if problems and shape(problem) != shape(problems[0]):
             return Report([Fault(seed, "its parts are not those of seed 1, and may not vary")])
+        if seed <= _REPEATED_DRAWS and problem != draw(template, problem_seed(str(seed), 0, 0), written=True):
+            return Report([Fault(seed, "the same seed gives another problem; take all randomness from q")])
         problems.append(problem)
         faults += [Fault(seed, message) for message in _faults_of(problem, template)]
 

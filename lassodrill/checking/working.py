@@ -12,6 +12,7 @@ from grader.reading import read_number
 from lassodrill.render.html import to_html
 
 _MATHS = re.compile(r"\$+([^$]+)\$+")
+_DOLLAR_SIGN = re.compile(r"\\\$|&#36;|&dollar;")
 _EQUALS = re.compile(r"=|\\approx")
 _ARITHMETIC = re.compile(r"(?:[-+*/^(){}|.\d\s]|\\(?:[td]?frac|sqrt|times|cdot|left|right))+")
 _PYTHON = re.compile(r"mpq\(|frozenset\(|\bNone\b[^ ]|<[\w.]+ object|\d\.\d{12}|<<|>>")
@@ -41,6 +42,7 @@ def _texts(part: Part) -> list[str]:
 
 
 def _text_faults(place: str, text: str) -> Iterator[str]:
+    text = _DOLLAR_SIGN.sub("", text)
     try:
         if "$" in to_html(text):
             yield f"{place}: the text does not render: a $ is unmatched in {text[:80]!r}"
@@ -55,7 +57,7 @@ def _text_faults(place: str, text: str) -> Iterator[str]:
 
 
 def _prints(text: str, answer: Exact) -> bool:
-    sides = (side for formula in _MATHS.findall(text) for side in _sides(formula))
+    sides = (side for formula in _MATHS.findall(_DOLLAR_SIGN.sub("", text)) for side in _sides(formula))
     return any(closeness(side, answer) is Closeness.CORRECT for side in sides)
 
 

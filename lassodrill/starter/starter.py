@@ -27,5 +27,6 @@ def build(q: t.Draw) -> dict[str, object]:
     selected = t.nonzero([b1, b2, fit.beta[2]])
     q.ask_set("set", selected, objective=2, among=s.numbered, slips=t.slips.orthogonal_set(z, lam))
 
-    q.ask_choice("verdict", objective=2)
+    # Each option in the text claims some of these findings, so the choice follows through too.
+    q.ask_choice("verdict", objective=2, raises=t.exceeds(b2, 0), lowers=t.exceeds(0, b2))
     return locals()  # The text can use every name above.

@@ -25,5 +25,6 @@ def build(q: t.Draw) -> dict[str, object]:
     slips = t.slips.residual(trial.other_z, rho, trial.beta, trial.lead_z)
     residual = q.ask_number("residual", trial.other_z - explained, 3, slips, lines=0)
     q.ask_set("set", t.lone_selection(trial.lead, lone, residual, lam), 3, 2, t.slips.correlated_set(fit))
-    q.ask_choice("verdict", 3)
+    above, under = t.exceeds(residual, lam), t.exceeds(-lam, residual)
+    q.ask_choice("verdict", 3, inside=t.exceeds(lam, abs(residual)), above=above, under=under)
     return locals()

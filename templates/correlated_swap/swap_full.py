@@ -11,6 +11,7 @@ def build(q: t.Draw) -> dict[str, object]:
     lead, side = q.pick([1, 2]), q.sign(0.3)
     z = q.given("z", t.outcomes.rivals(q, rho, lam, lead=lead, both=q.chance(0.15), side=side))
     q.require(len(z) == 2, "z must have two values")
+    q.require(abs(rho) >= 0.5, "rho must be at least 0.5 in size, for the predictors to be rivals")
     mirror = (t.sign(rho) * z[1], t.sign(rho) * z[0])
     shift = q.pick([-1, 1]) * q.between(0.08, 0.3)
     shifted = (z[0] + shift, z[1] + t.sign(rho) * shift)
@@ -24,7 +25,7 @@ def build(q: t.Draw) -> dict[str, object]:
     q.prefer(t.outcomes.could_be_correlations(gram, z, z_new))
     q.figure(t.PlaneFigure(rho, lam, t.ONE, z, z_new))
 
-    rounds, moved = [], []
+    rounds, sets, moved = [], [], []
     for key, this in (("first", fit), ("second", refit)):
         trial = t.lone_trial(rho, this.z, lam)
         beta = q.ask_number(f"{key}_beta", trial.beta, 3, t.slips.coefficient(trial.lead_z, lam), lines=0)
@@ -32,7 +33,7 @@ def build(q: t.Draw) -> dict[str, object]:
         slips = t.slips.residual(trial.other_z, rho, trial.beta, trial.lead_z)
         residual = q.ask_number(f"{key}_residual", residual, 3, slips)
         selected = t.lone_selection(trial.lead, beta, residual, lam)
-        q.ask_set(f"{key}_set", selected, 3, s.numbered, t.slips.correlated_set(this))
+        sets.append(q.ask_set(f"{key}_set", selected, 3, s.numbered, t.slips.correlated_set(this)))
         rounds.append((key, this, trial, None if trial.stands else t.pair_trial(rho, this.z, lam, t.ONE, this.beta)))
         moved.append([beta if b else b for b in this.beta] if trial.stands else list(this.beta))
 
@@ -40,8 +41,8 @@ def build(q: t.Draw) -> dict[str, object]:
     slips = t.slips.mean_square(gram, fit.beta, refit.beta)
     square = q.ask_number("square", t.mean_square_change(gram, *moved), 1, slips, lines=3)
     rms = q.ask_number("rms", t.root(square), 1, t.slips.rms(gram, fit.beta, refit.beta), lines=0)
-    limit = LIMIT
+    (before, after), limit = sets, LIMIT
     q.prefer(rms != limit)
-    q.ask_choice("verdict", 1)
+    q.ask_choice("verdict", 1, changed=t.differ(before, after), moved=t.exceeds(rms, limit))
     q.ask_written("explain", 3)
     return locals()

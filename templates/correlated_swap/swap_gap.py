@@ -16,6 +16,7 @@ def build(q: t.Draw) -> dict[str, object]:
         t.entry_score(rho, lone, lam, 1),
         t.exit_score(rho, lone, lam),
     )
+    returns = t.return_score(rho, lone, lam)
     stretches = [(under - MARGIN, under), (under, joins), (joins, ousts), (ousts, ousts + MARGIN)]
     z2 = q.given("z2", q.between(*q.pick([*stretches, stretches[1], stretches[3]])))
     z2_new = q.given("z2_new", q.between(*q.pick(stretches)))
@@ -37,7 +38,8 @@ def build(q: t.Draw) -> dict[str, object]:
     slips = [t.Slip("swap put at equal z", z1, why), t.Slip("swap put at the same gap", 2 * z1 - joins, why)]
     top = q.ask_number("ousts", t.exit_score(rho, beta, lam), 3, slips, lines=2)
     q.ask_set("set", t.selection_at(z2, lower, upper, top), 3, s.numbered, t.slips.correlated_set(fit))
-    q.ask_choice("verdict", 3)
+    joined, alone = t.exceeds(z2_new, upper), t.at_least(z2_new, top)
+    q.ask_choice("verdict", 3, under=t.exceeds(lower, z2_new), joined=joined, alone=alone)
     q.ask_written("explain", 3)
     return locals()
 

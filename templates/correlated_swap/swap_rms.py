@@ -31,5 +31,5 @@ def build(q: t.Draw) -> dict[str, object]:
     apart, limit = t.rms_change(t.equicorrelated(2), beta, beta_new), LIMIT
     before, after = t.nonzero(beta), t.nonzero(beta_new)
     q.prefer(rms != limit)
-    q.ask_choice("verdict", 1)
+    q.ask_choice("verdict", 1, changed=t.differ(before, after), moved=t.exceeds(rms, limit))
     return locals()

@@ -38,7 +38,8 @@ def build(q: t.Draw) -> dict[str, object]:
     larger = 1 if abs(z[0]) > abs(z[1]) else 2
     why = "The larger $|z|$ need not win: some of it may be overlap with predictor 3."
     slips = [t.Slip("larger z taken to win", {larger, 3}, why), *t.slips.correlated_set(fit)]
-    q.ask_set("set", t.rival_selection(*tests, lam), 3, s.numbered, slips)
-    q.ask_choice("verdict", 3)
+    selected = q.ask_set("set", t.rival_selection(*tests, lam), 3, s.numbered, slips)
+    stronger, weaker = (t.shared(selected, frozenset(str(j))) for j in (larger, 3 - larger))
+    q.ask_choice("verdict", 3, stronger=stronger, weaker=weaker)
     q.ask_written("explain", 3)
     return locals()

@@ -16,7 +16,7 @@ def build(q: t.Draw) -> dict[str, object]:
     bar, divisor = lam * alpha, t.ridge_divisor(lam, alpha)
     trial, retrial = t.pair_trial(rho, z, lam, alpha, z), t.pair_trial(rho, z_new, lam, alpha, z_new)
     lone, relone = t.lone_trial(rho, z, lam, alpha), t.lone_trial(rho, z_new, lam, alpha)
-    q.require(0 < alpha < 1 and rho > 0, "alpha and rho must be between 0 and 1")
+    q.require(0 < alpha < 1 and rho > 0, "alpha and rho must be strictly between 0 and 1")
     q.require(z[0] * z[1] > 0 and z_new[0] * z_new[1] > 0, "the two z of a fit must have the same sign")
     q.require(lone.beta and relone.beta, "each fit must select a predictor")
     q.require((trial.stands or lone.stands) and (retrial.stands or relone.stands), "no sign may be opposite to its z")
@@ -38,6 +38,6 @@ def build(q: t.Draw) -> dict[str, object]:
     d = [a - b for a, b in zip(fit.beta, refit.beta, strict=True)]
     square = t.mean_square_change(gram, fit.beta, refit.beta)
     rms = q.ask_number("rms", t.rms_change(gram, beta, beta_new), 1, t.slips.rms(gram, fit.beta, refit.beta), lines=2)
-    q.ask_choice("verdict", 4)
+    q.ask_choice("verdict", 4, first=beta[0] * beta[1], second=beta_new[0] * beta_new[1])
     q.ask_written("explain", 4)
     return locals()

@@ -16,7 +16,7 @@ def build(q: t.Draw) -> dict[str, object]:
     alpha = q.given(
         "alpha", q.between(*q.pick([(low - reach, low), (low, high), (low, high), (high, high + reach)]), 0.05)
     )
-    q.require(0 < alpha < 1, "alpha must be between 0 and 1")
+    q.require(0 < alpha < 1, "alpha must be strictly between 0 and 1")
 
     s, gram = t.setting(q, len(z)), t.equicorrelated(len(z))
     fit, refit = q.fit(gram, z, lam, alpha), q.fit(gram, (first_new, *z[1:]), lam, alpha)
@@ -27,12 +27,12 @@ def build(q: t.Draw) -> dict[str, object]:
     room = [t.shrink(entry, alpha) for entry in asked]
     q.ask_set("set", t.nonzero([*room, *fit.beta[2:]]), 4, s.numbered, t.slips.orthogonal_set(z, lam, alpha), lines=1)
     strongest = max(z, key=abs)
+    q.require(-strongest not in z, "one z must be larger in size than the rest")
     beta = q.ask_number(
         "beta", t.lone_coefficient(strongest, lam, alpha), 4, t.slips.coefficient(strongest, lam, alpha)
     )
-    q.ask_number("alpha_new", entries[2], 4, entry_slips(first_new, lam))
-    was_in, is_in = bool(fit.beta[0]), bool(refit.beta[0])
-    q.ask_choice("verdict", 4)
+    moved = q.ask_number("alpha_new", entries[2], 4, entry_slips(first_new, lam))
+    q.ask_choice("verdict", 4, before=t.exceeds(asked[0], alpha), after=t.exceeds(moved, alpha))
     q.ask_written("explain", 6)
     return locals()
 

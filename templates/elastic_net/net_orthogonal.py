@@ -6,7 +6,7 @@ from templates import toolkit as t
 def build(q: t.Draw) -> dict[str, object]:
     lam = q.given("lambda", q.between(0.2, 0.6, 0.05))
     alpha = q.given("alpha", q.pick([q.between(0.2, 0.4, 0.1), q.between(0.6, 0.8, 0.1), t.exact(0.75)]))
-    q.require(0 < alpha < 1 and lam > 0, "alpha must be between 0 and 1, and lambda above 0")
+    q.require(0 < alpha < 1 and lam > 0, "alpha must be strictly between 0 and 1, and lambda above 0")
     bar = lam * alpha
     sizes = [t.outcomes.inside(q, bar), q.between(bar + t.exact(0.01), lam), t.outcomes.outside(q, lam)]
     first = q.given("z", q.sign() * q.pick(sizes))
@@ -35,6 +35,5 @@ def build(q: t.Draw) -> dict[str, object]:
     ]
     rest = [t.shrink(value, threshold) for value in z[2:]]
     q.ask_set("set", t.nonzero([*beta, *rest]), 4, len(z), t.slips.orthogonal_set(z, lam, alpha))
-    in_net, in_lasso = bool(fit.beta[0]), bool(t.lone_coefficient(first, lam))
-    q.ask_choice("verdict", 4)
+    q.ask_choice("verdict", 4, lasso=t.lone_coefficient(first, lam), net=beta[0])
     return locals()

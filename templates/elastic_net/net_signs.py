@@ -18,7 +18,9 @@ def build(q: t.Draw) -> dict[str, object]:
 
     s, gram = t.setting(q, 2, rho), t.equicorrelated(2, rho)
     fit, lone = q.fit(gram, z, lam, alpha), t.lone_trial(rho, z, lam, alpha)
-    q.require(0 < alpha < 1 and all(z) and lone.beta, "alpha must be between 0 and 1, and the fit select a predictor")
+    q.require(0 < alpha < 1, "alpha must be strictly between 0 and 1")
+    q.require(all(z) and abs(z[0]) != abs(z[1]), "the two z must differ in size, and neither be 0")
+    q.require(lone.beta, "the fit must select a predictor")
     q.prefer(t.outcomes.could_be_correlations(gram, z))
     q.figure(t.PlaneFigure(rho, lam, alpha, z))
     bar, divisor = lam * alpha, t.ridge_divisor(lam, alpha)
@@ -37,6 +39,7 @@ def build(q: t.Draw) -> dict[str, object]:
     final = tried if trial.stands else fit.beta
     beta = [q.ask_number(f"b{j}", final[j - 1], 4, t.slips.net_coefficient(fit, j), 5 - 2 * j) for j in (1, 2)]
     q.ask_set("set", t.nonzero(beta), 4, s.numbered, t.slips.correlated_set(fit))
-    q.ask_choice("verdict", 4)
+    weaker = beta[lone.other - 1]
+    q.ask_choice("verdict", 4, kept=weaker, agrees=t.exceeds(weaker * lone.other_z, 0))
     q.ask_written("explain", 4)
     return locals()

@@ -26,5 +26,5 @@ def build(q: t.Draw) -> dict[str, object]:
         t.Slip("divided by variables, not fits", t.Rational(sum(counts), len(counts)), rule),
     ]
     mean_size = q.ask_number("size", t.mean(every) * len(counts), 5, slips)
-    q.ask_choice("verdict", 5)
+    q.ask_choice("verdict", 5, high=t.exceeds(3 * asked[0], 2), low=t.exceeds(1, 3 * asked[0]))
     return locals()

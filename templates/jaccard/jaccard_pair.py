@@ -29,5 +29,5 @@ def build(q: t.Draw) -> dict[str, object]:
     why = f"Variables that neither fit selected do not count: divide by ${len(union)}$, not by ${len(LABELS)}$."
     slips.append(t.Slip("divided by all candidates", t.Rational(len(both), len(LABELS)), why))
     similarity = q.ask_number("jaccard", t.size(asked_both) / t.size(asked_union), 5, slips)
-    q.ask_choice("verdict", 5)
+    q.ask_choice("verdict", 5, more=t.exceeds(2 * similarity, 1), less=t.exceeds(1, 2 * similarity))
     return locals()

@@ -30,6 +30,6 @@ def build(q: t.Draw) -> dict[str, object]:
     bar = t.exact(0.75)
     slips = [t.Slip("frequency at the cutoff left out", t.reaching(shares, 1), "A frequency of exactly $0.75$ counts.")]
     core = q.ask_set("core", t.reaching(shares, bar), 5, s.lettered, slips)
-    q.ask_choice("verdict", 1)
+    q.ask_choice("verdict", 1, sets=t.exceeds(lead, 0), predictions=rms[1] < rms[0])
     q.ask_written("explain", 1)
     return locals()

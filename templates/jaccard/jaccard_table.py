@@ -22,15 +22,17 @@ def build(q: t.Draw) -> dict[str, object]:
     why = "The intercept is not penalised and is in every fit, so it is no part of a selected set."
     slips = [t.Slip("intercept counted", t.jaccard(*with_intercept[:2]), why), *t.slips.jaccard(*fits[:2])]
     q.ask_number("pair", t.jaccard(*asked), 5, slips)
-    count = sum("B" in fit for fit in fits)
-    share = q.ask_number("share", t.selection_frequency(fits, "B"), 5, t.slips.frequency(count, len(fits)), lines=0)
+    counts = {label: sum(label in fit for fit in fits) for label in s.lettered}
+    share = q.ask_number("share", t.selection_frequency(fits, "B"), 5, t.slips.frequency(counts["B"], RESAMPLES), 0)
     slips = [t.Slip("intercept counted", t.mean_jaccard(with_intercept), why), *t.slips.mean_jaccard(fits)]
     average = q.ask_number("mean", t.mean_jaccard([*asked, *fits[2:]]), 5, slips, lines=3)
 
     pairs = t.pairwise_jaccard(fits)
-    always = frozenset.intersection(*fits)
-    sometimes = frozenset.union(*fits) - always
-    q.ask_choice("verdict", 5)
+    always = t.shared(t.shared(*asked), t.shared(*fits[2:]))
+    sometimes = t.without(t.either(t.either(*asked), t.either(*fits[2:])), always)
+    doubted = q.shuffled(s.lettered)[:2]  # the options differ only in whether they list these
+    one, other = (t.shared(sometimes, frozenset(label)) for label in doubted)
+    q.ask_choice("verdict", 5, one=one, other=other)
     q.ask_written("explain", 5)
     return locals()
 

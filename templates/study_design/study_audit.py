@@ -27,9 +27,9 @@ def build(q: t.Draw) -> dict[str, object]:
 
     mixed = "A choice that changed is on record; one that is not mentioned cannot be judged at all."
     slips = [t.Slip("unrecorded and uncontrolled confused", group, mixed) for group in (drifting, drifting | silent)]
-    q.ask_set("silent", silent, 6, ITEMS, slips)
+    gaps = q.ask_set("silent", silent, 6, ITEMS, slips)
     slips = [t.Slip("unrecorded and uncontrolled confused", group, mixed) for group in (silent, drifting | silent)]
-    q.ask_set("drifting", drifting, 6, ITEMS, slips)
+    changes = q.ask_set("drifting", drifting, 6, ITEMS, slips)
 
     pairs = t.pair_count(runs)
     rule = f"Each of the ${runs}$ fits pairs with ${runs - 1}$ others, and that counts every pair twice."
@@ -39,6 +39,6 @@ def build(q: t.Draw) -> dict[str, object]:
         t.Slip("self-pairs counted", pairs + runs, f"No fit is paired with itself. {rule}"),
     ]
     q.ask_number("pairs", pairs, 5, slips)
-    q.ask_choice("verdict", 6)
+    q.ask_choice("verdict", 6, gaps=gaps, varied=changes)
     q.ask_written("explain", 6)
     return locals()

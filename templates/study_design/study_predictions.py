@@ -52,6 +52,6 @@ def build(q: t.Draw) -> dict[str, object]:
     rms = q.ask_number("rms", t.root(square), 1, slips, lines=0)
     q.ask_number("jaccard", t.jaccard(before, after), 5, t.slips.jaccard(before, after))
     q.prefer(square and rms != limit)
-    q.ask_choice("verdict", 1)
+    q.ask_choice("verdict", 1, changed=t.differ(before, after), moved=t.exceeds(rms, limit))
     q.ask_written("explain", 1)
     return locals()

@@ -10,11 +10,12 @@ def build(q: t.Draw) -> dict[str, object]:
     error = q.given("error", q.between(0.01, 0.08) + t.exact(0.005))
     q.require(2 <= len(z) <= 8, "z must have from 2 to 8 values")
     margins = [t.margin(value, lam) for value in z]
-    q.require(all(margins) and error > 0 and error not in margins, "no z may be exactly 0 or `error` from lambda")
+    q.require(all(margins), "no z may be the same size as lambda")
+    q.require(error > 0 and error not in margins, "error must be above 0, and not put any z exactly on the threshold")
 
     s, fit = t.setting(q, len(z)), q.fit(t.equicorrelated(len(z)), z, lam)
     q.figure(t.ThresholdFigure(lam, z))
-    q.ask_set("set", fit.selected, 2, s.numbered, t.slips.orthogonal_set(z, lam))
+    selected = q.ask_set("set", fit.selected, 2, s.numbered, t.slips.orthogonal_set(z, lam))
     asked = [q.ask_number(f"margin{j}", margins[j - 1], 2, margin_slips(z[j - 1], lam), lines=0) for j in (1, 2)]
     every = [*asked, *margins[2:]]
 
@@ -28,8 +29,8 @@ def build(q: t.Draw) -> dict[str, object]:
     exposed = sorted(map(int, t.below(margins, error)))
     leavers, joiners = fit.selected.intersection(exposed), set(exposed) - fit.selected
     slips = [t.Slip("only one direction considered", group, either_way) for group in (leavers, joiners) if group]
-    q.ask_set("risk", at_risk, 2, s.numbered, slips)
-    q.ask_choice("verdict", 2)
+    risky = q.ask_set("risk", at_risk, 2, s.numbered, slips)
+    q.ask_choice("verdict", 2, gain=t.without(risky, selected), lose=t.shared(risky, selected))
     q.ask_written("explain", 2)
     return locals()
 

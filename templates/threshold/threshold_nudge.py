@@ -13,15 +13,16 @@ def build(q: t.Draw) -> dict[str, object]:
     gram = t.equicorrelated(len(z))
     fit, refit = q.fit(gram, z, lam), q.fit(gram, z_new, lam)
     q.figure(t.ThresholdFigure(lam, z, z_new))
-    rounds = [("", fit), ("'", refit)]
+    rounds, sets = [("", fit), ("'", refit)], []
     for prime, this in rounds:
         asked = [
             q.ask_number(f"b{j}{prime}", this.beta[j - 1], 2, t.slips.coefficient(this.z[j - 1], lam), lines=0)
             for j in (1, 2)
         ]
-        q.ask_set(f"set{prime}", t.nonzero([*asked, *this.beta[2:]]), 2, len(z), t.slips.orthogonal_set(this.z, lam))
+        selected = t.nonzero([*asked, *this.beta[2:]])
+        sets.append(q.ask_set(f"set{prime}", selected, 2, len(z), t.slips.orthogonal_set(this.z, lam)))
 
-    entered, left = refit.selected - fit.selected, fit.selected - refit.selected
+    entered, left = t.without(sets[1], sets[0]), t.without(sets[0], sets[1])
     largest = max(abs(a - b) for a, b in zip(z, z_new, strict=True))
-    q.ask_choice("verdict", 2)
+    q.ask_choice("verdict", 2, gained=entered, lost=left)
     return locals()

@@ -26,12 +26,13 @@ def build(q: t.Draw) -> dict[str, object]:
     signed = t.nonzero([value >= sorted(z)[-count] for value in z])
     why = f"Predictors enter in order of the size of $z$, whatever its sign: ${t.tex(ranked)}$."
     chosen = q.ask_set("set", kept, 2, s.numbered, [t.Slip("negative z left out", signed, why)])
+    holds = []
     for key, scores, (floor, ceiling) in zip(("old", "new"), (z, z_new), ends, strict=True):
-        q.ask_number(f"{key}_low", t.lambda_floor(scores, chosen, 1), 2, end_slips(scores, floor, ceiling))
-        q.ask_number(f"{key}_high", t.lambda_ceiling(scores, chosen, 1), 2, end_slips(scores, ceiling, floor))
+        least = q.ask_number(f"{key}_low", t.lambda_floor(scores, chosen, 1), 2, end_slips(scores, floor, ceiling))
+        lost = q.ask_number(f"{key}_high", t.lambda_ceiling(scores, chosen, 1), 2, end_slips(scores, ceiling, floor))
+        holds.append(t.at_least(lam, least) * t.exceeds(lost, lam))
 
-    holds = [t.nonzero(each.beta) == kept for each in (fit, refit)]
-    q.ask_choice("verdict", 2)
+    q.ask_choice("verdict", 2, first=holds[0], second=holds[1])
     q.ask_written("explain", 6)
     return locals()
 

@@ -43,7 +43,7 @@ def build(q: t.Draw) -> dict[str, object]:
     rms = q.ask_number("rms", abs(b2_new - b2), 1, slips)
     limit = LIMIT
     q.prefer(rms != limit)
-    q.ask_choice("verdict", 1)
+    q.ask_choice("verdict", 1, changed=t.differ(before, after), moved=t.exceeds(rms, limit))
     q.ask_written("explain", 1)
     return locals()
 

@@ -122,7 +122,7 @@ def threshold_distance(text):
     gaps = [min(abs(value - lam), abs(value + lam)) for value in z]
     moved = [chosen(apart([value + step for value in z], lam)) for step in (-error, error)]
     risk = set().union(*(each ^ chosen(now) for each in moved))
-    choice = [["neither gain", "lose a variable but"], ["gain a variable but", "gain a variable or"]]
+    choice = [["neither gain", "lose a variable but"], ["gain a variable but", "both gain"]]
     return [chosen(now), *gaps[:2], min(gaps), risk, choice[bool(risk - chosen(now))][bool(risk & chosen(now))]]
 
 
@@ -210,7 +210,7 @@ def net_correlated(text):
     (_, gram, lam), alpha, z = two(text), after(r"\alpha =", text), after("$z =", text)
     tried = under_signs(gram, z, lam, alpha, signs_of(z))
     old, new = fit(gram, z, lam, alpha), fit(gram, after("$z' =", text), lam, alpha)
-    choice = [["too weak", "only one before"], ["lost one", "in both fits"]][all(old)][all(new)]
+    choice = [["only one of the two", "only one before"], ["lost one", "in both fits"]][all(old)][all(new)]
     return [sum(tried), tried[0] - tried[1], *old, chosen(old), *new, sqrt(form(gram, minus(old, new))), choice]
 
 
@@ -248,7 +248,7 @@ def jaccard_frequency(text):
     fits, counts = after(r"\lambda$, to", text), row("Fits that selected it", text)
     core = {label for label, count in zip("ABCDE", counts, strict=True) if count / fits >= after("at least", text)}
     share = counts[0] / fits
-    choice = "in over two" if share > Fraction(2, 3) else "in under" if share < Fraction(1, 3) else "one to two"
+    choice = "in over two" if share > Fraction(2, 3) else "in under" if share < Fraction(1, 3) else "a third to two"
     return [share, counts[1] / fits, core, sum(counts) / fits, choice]
 
 
@@ -270,7 +270,7 @@ def jaccard_table(text):
     rows = {label: cells(caption, text) for caption, label in re.findall(r"^\| (.* \(([A-E])\)) \|", text, re.M)}
     fits = [{label for label in rows if rows[label][k] != "."} for k in range(4)]
     fickle = sorted(set.union(*fits) - set.intersection(*fits))
-    choice = "resample for " + "(, | and )".join(fickle) + r"( only)?\."
+    choice = "resample for " + "(, | and )".join(fickle) + ", and for no other"
     return [*fits[:2], jaccard(*fits[:2]), mean("B" in each for each in fits), mean_jaccard(fits), choice]
 
 
@@ -298,7 +298,7 @@ def study_match(text):
 
 def study_audit(text):
     report = re.search("“(.*)”", text)[1]
-    topics = {"A": "lambda", "B": "scaled", "C": "[Tt]erritor", "D": "screen", "E": "holdout", "F": "noise had"}
+    topics = {"A": "lambda", "B": "scaled", "C": "region", "D": "screen", "E": "holdout", "F": "noise had"}
     changes = {"A": "twice that", "B": "by its range", "C": "merged", "D": "stricter", "E": "fresh draw"}
     silent = {label for label, cue in topics.items() if not re.search(cue, report)}
     drifting = {label for label, cue in changes.items() if cue in report}

@@ -98,3 +98,22 @@ def test_reference_answers_are_exact():
     assert str(parts(6)[3].answer) == "sqrt(9/250)"
     assert parts(9)[2].answer == Fraction(1, 7)
     assert "1" in parts(9)[4].answer
+
+
+def test_fixed_numbers_need_not_lie_in_the_range_that_is_drawn():
+    params = {"rho": "0.9", "lambda": "0.9", "z": "1.5,1.3", "z_new": "1.3,1.5"}
+    [problem] = lassodrill.generate(templates="swap-full", params=params).versions[0].problems
+    assert problem.fits[0].beta == fractions("0.6 0")
+
+
+@pytest.mark.parametrize(
+    ("name", "params", "cause"),
+    [
+        ("swap-full", {"rho": 0.9, "lambda": 0.9, "z": "0.5,0.45", "z_new": "0.45,0.5"}, "must select a predictor"),
+        ("net-signs", {"z": "0.6,0.6"}, "differ in size"),
+        ("net-entry", {"lambda": 0.4, "z": "0.3,0.14,0.55,-0.55"}, "larger in size than the rest"),
+    ],
+)
+def test_numbers_that_would_make_the_words_false_are_refused(name, params, cause):
+    with pytest.raises(lassodrill.InvalidInput, match=cause):
+        lassodrill.generate(templates=name, params=params)

@@ -31,7 +31,7 @@ def test_a_new_template_works_everywhere(run, edit):
 
 def test_a_saved_set_outlives_its_template(run, edit):
     run("generate", "-o", "quiz", "--templates", ".", "--template", "mine", "--format", "json")
-    edit(".py", '    q.ask_choice("verdict", objective=2)\n', "")
+    edit(".py", '    q.ask_choice("verdict"', '    # q.ask_choice("verdict"')
     assert "other parts" in run("add", "quiz", "--templates", "mine", status=1).stderr
     run("export", "quiz", "--format", "html")
     assert "Three rating variables" in Path("quiz/students/worksheet.html").read_text(encoding="utf-8")
@@ -54,13 +54,15 @@ def test_a_saved_set_outlives_its_template(run, edit):
         (".jinja", "<< b1|abs >> + ", "<< b1 >> + ", "does not hold"),
         (".jinja", "Find $\\beta_1$.", "Find $\\btea_1$.", "does not render"),
         (".jinja", "Find $\\beta_1$.", "Find $\\beta_1.", "a $ is unmatched"),
-        (".jinja", "<< s.names[2] >>", "<< third >>", "'third' is undefined"),
-        (".jinja", "<< s.names[2] >>", "<< fit >>", "it shows 'mpq('"),
+        (".jinja", "<< s.names[1] >>", "<< third >>", "'third' is undefined"),
+        (".jinja", "<< s.names[1] >>", "<< fit >>", "it shows 'mpq('"),
         (".jinja", "Drop the signs, then add.", "It is $<< total >>$.", "hint gives the answer away"),
         (".jinja", "Give the selected set $S$.", "Given $<< total >>$, find $S$.", "gives its answer away"),
         (".jinja", "@hint Test the third predictor too.", "", "needs a @hint"),
         (".jinja", "@meaning", "@maening", "@maening is not a section"),
-        (".jinja", "fit.beta[2] == 0", "fit.beta[2] <= 0", "needs one right option"),
+        (".jinja", "raises=no lowers=no", "raises=no", "needs one right option"),
+        (".jinja", "raises=no lowers=no", "rises=no lowers=no", "claims 'rises'"),
+        (".py", "q.between(0.15, 0.6, step=0.05)", "t.exact(__import__('random').randint(3, 12)) / 20", "same seed"),
         (".jinja", "raise the prediction.", "lower the prediction.", "two options are the same"),
         (".jinja", 'trap = "z not shrunk"', 'trap = "none such"', "its trap"),
         (".jinja", '"0.62,-0.39,0.40"', '"0.62"', "example in the header"),
@@ -69,6 +71,19 @@ def test_a_saved_set_outlives_its_template(run, edit):
 def test_check_catches_a_broken_template(run, edit, suffix, old, new, complaint):
     edit(suffix, old, new)
     assert complaint in run("check", "mine", status=1).stdout
+
+
+@pytest.mark.parametrize(
+    ("suffix", "old", "new"),
+    [
+        (".py", "ThresholdFigure(lam, z)", "ThresholdFigure(lam, list(z))"),
+        (".py", "abs(b1) + abs(b2)", "t.root(b1**2) + abs(b2)"),
+        (".jinja", "You use", r"Claims are capped at \$500, and $n$ is large. You use"),
+    ],
+)
+def test_check_passes_what_an_author_would_naturally_write(run, edit, suffix, old, new):
+    edit(suffix, old, new)
+    run("check", "mine", "--seeds", 12)
 
 
 def test_the_failing_seed_reproduces_the_fault(run, edit):

@@ -65,7 +65,11 @@ def test_rules_give_the_key_from_earlier_keys():
         for part in problem.parts:
             if getattr(part, "rule", None):
                 assert inputs(part.rule) <= set(answers)
-                assert evaluate(part.rule, answers) == part.answer
+                value = evaluate(part.rule, answers)
+                if part.kind == "choice":
+                    assert [place for place, option in enumerate(part.options) if option.fits(value)] == [part.answer]
+                else:
+                    assert value == part.answer
             answers[part.letter] = getattr(part, "answer", None)
 
 
@@ -73,7 +77,7 @@ def test_formula_names_that_saved_sets_hold_still_exist():
     stored = """abs add below either entry_alpha entry_score exit_score jaccard lambda_ceiling lambda_floor least
     lone_coefficient lone_selection margin mean mean_jaccard mean_square_change mean_square_difference
     mean_square_over mul nonzero reaching residual_correlation ridge_divisor rival_selection rms_change root score
-    selection_at shared shrink size sub truediv"""
+    selection_at shared shrink size sub truediv at_least differ exceeds without"""
     assert set(stored.split()) == set(FORMULAS)
 
 
