@@ -46,10 +46,15 @@ class _Roster:
         texts = dict.fromkeys(filter(None, (given.email, given.login, given.name, given.id)))
         clues = {f"Canvas id {given.canvas_id}": self._only("canvas", given.canvas_id)}
         clues |= {text: self._exactly(text) or self._loosely(text) for text in texts}
-        votes = Counter(filter(None, clues.values()))
+        votes, typed_code = Counter(filter(None, clues.values())), plain_code(submission.code)
+        if not votes and typed_code in self._index.get(("name", name_key(given.name or given.id)), ()):
+            return (
+                typed_code,
+                f"Several students have this name. Taken as {shown(self.students[typed_code])}, by version.",
+            )
         if not votes:
             return None, ""
-        if (typed_code := plain_code(submission.code)) in votes:
+        if typed_code in votes:
             votes[typed_code] += 1
         code = votes.most_common(1)[0][0]
         taken_as = f"Taken as {shown(self.students[code])}."
@@ -67,7 +72,15 @@ class _Roster:
         return self._only("exact", text.casefold()) or self._only("name", name_key(text))
 
     def _loosely(self, text: str) -> str | None:
-        return self._only("loose", loose_id(text)) or self._only("exact", text.casefold().partition("@")[0])
+        found = self._only("loose", loose_id(text)) or self._only("exact", text.casefold().partition("@")[0])
+        return found or self._id_beside_name(text)
+
+    def _id_beside_name(self, text: str) -> str | None:
+        """Such as "00731 Ann Lee" and "Ann Lee (00731)"."""
+        for word in words(text):
+            if (code := self._only("exact", word)) and names_agree(text, self.students[code].name):
+                return code
+        return None
 
     def _only(self, kind: str, key: str) -> str | None:
         codes = self._index.get((kind, key), ()) if key else ()
@@ -145,10 +158,10 @@ def _same_sender(first: Submission, second: Submission, questions: Questions) ->
     one, other = first.student, second.student
     if one.email and one.email.casefold() == other.email.casefold():
         return True
+    one_paper = len({plain_code(first.code), plain_code(second.code)} & questions.versions.keys()) < 2
     if one.name and other.name:
-        return names_agree(one.name, other.name)
-    codes = {plain_code(first.code), plain_code(second.code)}
-    return not (one.email and other.email) and len(codes & questions.versions.keys()) < 2
+        return names_agree(one.name, other.name) and (one_paper or one.id != one.name)
+    return not (one.email and other.email) and one_paper
 
 
 def _entries(

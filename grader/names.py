@@ -7,6 +7,10 @@ from generator.record import Student
 
 _ACCENTS = re.compile("[\u0300-\u036f]")
 _WORD = re.compile(r"[^\W_]+")
+_TALLY = re.compile(
+    r"(grand |class |overall |group |max |maximum )?(totals?|count|average|median|points|number of students)"
+    r"( students| enrolled| possible)?( \d+( students)?)?"
+)
 
 
 def words(text: str) -> list[str]:
@@ -32,3 +36,8 @@ def names_agree(one: str, other: str) -> bool:
 
 def shown(student: Student) -> str:
     return f"{student.id} ({student.name})" if student.name not in ("", student.id) else student.id
+
+
+def is_tally(student: Student) -> bool:
+    """Whether this is the caption of a row of totals, and not a person."""
+    return any(_TALLY.fullmatch(" ".join(words(text))) for text in (student.id, student.name) if text)

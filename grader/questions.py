@@ -24,6 +24,7 @@ _CANVAS_QUESTION = re.compile(r"\d+: (.*)", re.DOTALL)
 _CANVAS_POINTS = re.compile(r"\d+([.,]\d+)?")
 _OUR_OWN_QUIZ = re.compile(r"^part 1: |to four places unless it is exact")
 """A response to one of our Moodle questions, or the text of one of our Canvas questions."""
+_NO_ROLE_IN_QUIZ = (Role.BOOKKEEPING, Role.ANSWER, Role.PROBLEM, Role.PART)
 _MARKED_THERE = (
     "A quiz made from lassodrill's own Moodle or Canvas export is marked by that system, so take its marks from there."
 )
@@ -87,6 +88,10 @@ def plan_columns(table: Table, questions: Questions) -> Plan:
     for place, columns in parts.items():  # "1a score" is not the answer if there is also a "1a"
         parts[place] = [column for column in columns if not _BESIDE_AN_ANSWER.search(header[column])] or columns
     roles = find_columns(["" if column in known else heading for column, heading in enumerate(header)])
+    if quiz:  # a question called "Question 1" or "Answer" is still a question
+        roles = {
+            role: [c for c in held if c not in quiz or role not in _NO_ROLE_IN_QUIZ] for role, held in roles.items()
+        }
     known.update(*roles.values())
     if quiz and not parts:
         parts = _in_order(table, [column for column in quiz if column not in known], roles, questions)

@@ -6,6 +6,7 @@ from datetime import datetime
 
 from msgspec.structs import replace
 
+from grader.reading import is_blank
 from grader.results import Notice, Submission, Ungraded
 
 _DAY_AND_MONTH = re.compile(r"(\d\d?)[/.-](\d\d?)[/.-]\d\d")
@@ -21,7 +22,7 @@ def latest(sent: Sequence[Submission], notices: list[Notice], ungraded: list[Ung
     ordered, how = _in_order(sent) if overlap else (list(sent), "")
     chosen = ordered.pop()
     for earlier in reversed(ordered):
-        if earlier.covers & chosen.covers and any(earlier.typed):
+        if earlier.covers & chosen.covers and _has_answers(earlier):
             scope = "" if earlier.covers <= chosen.covers else " for the parts that both answer"
             reason = f"{chosen.student.id} also sent {chosen.place}, which is graded instead{scope}: {how}."
             notices.append(Notice("repeat", f"Repeat submission. {reason}", earlier.place))
@@ -43,8 +44,8 @@ def _filled_in(chosen: Submission, earlier: Submission) -> Submission:
 
 def _in_order(sent: Sequence[Submission]) -> tuple[list[Submission], str]:
     """Earliest first, and what settled the order. An empty or unfinished attempt never displaces a real one."""
-    ranked = sorted(sent, key=lambda submission: (any(submission.typed), submission.finished))
-    best = [s for s in ranked if (any(s.typed), s.finished) == (any(ranked[-1].typed), ranked[-1].finished)]
+    ranked = sorted(sent, key=_standing)
+    best = [submission for submission in ranked if _standing(submission) == _standing(ranked[-1])]
     rest = ranked[: -len(best)]
     if len(best) == 1:
         return ranked, "it is the one that was finished"
@@ -55,6 +56,14 @@ def _in_order(sent: Sequence[Submission]) -> tuple[list[Submission], str]:
         return rest + sorted(best, key=lambda submission: submission.attempt), "it is the later attempt"
     why = "the dates could be day first or month first" if orders else "no times tell which is later"
     return ranked, f"it comes last, and {why}"
+
+
+def _has_answers(submission: Submission) -> bool:
+    return not all(map(is_blank, submission.typed))
+
+
+def _standing(submission: Submission) -> tuple[bool, bool]:
+    return _has_answers(submission), submission.finished
 
 
 def _by_time(sent: Sequence[Submission], day_first: bool) -> list[Submission]:

@@ -16,6 +16,7 @@ Kind = Literal[
     "missing-column",
     "unknown-part",
     "shifted-row",
+    "total-row",
     "unknown-student",
     "loose-match",
     "shared-id",
@@ -26,6 +27,7 @@ Kind = Literal[
     "no-answers",
     "changed-answer",
     "left-out",
+    "unread-review",
 ]
 
 

@@ -1,5 +1,6 @@
 """The review sheet: the rows that it lists, and the decisions that an instructor enters in it."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from pathlib import Path
@@ -19,6 +20,7 @@ from grader.verdicts import Verdict
 
 REVIEW_FILE = "review.xlsx"
 _SAVED_AS = (REVIEW_FILE, "review.ods", "review.xls", "review.csv", "review.tsv")
+_A_COPY = re.compile(r"(?![.~]).*review.*\.(xlsx?|ods|[ct]sv)", re.IGNORECASE)
 _OPEN, _COMMENTED, _DECIDED, _DORMANT = "open", "open, with a comment", "decided", "decided, not in use"
 
 
@@ -100,6 +102,13 @@ def sheet_digests(folder: Path) -> dict[str, str]:
     """The review sheets in a results folder: ours, and any copy saved in another format."""
     sheets = (path for path in sorted(folder.glob("*")) if path.name.lower() in _SAVED_AS and path.is_file())
     return {path.name: digest(path.read_bytes()) for path in sheets}
+
+
+def unread_copies(folder: Path) -> Iterator[Notice]:
+    """Tell of a sheet saved under another name. It may be an old backup, so its decisions are not taken in."""
+    for path in sorted(folder.glob("*")):
+        if _A_COPY.fullmatch(path.name) and path.name.lower() not in _SAVED_AS:
+            yield Notice("unread-review", f"{path} is not read. To use its decisions, save it as {REVIEW_FILE}.")
 
 
 class Review:

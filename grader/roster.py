@@ -1,19 +1,15 @@
 """Reading a class list: a bare list of names or ids, a table with headings, or a Canvas or Moodle export."""
 
-import re
 import warnings
 from pathlib import Path
 
 from generator.errors import InvalidInput, LassodrillWarning
 from generator.record import Student
 from grader.headings import IDENTITY, Role, find_columns, role_of, student_in
-from grader.names import words
+from grader.names import is_tally, words
 from grader.tables import Row, Table, one_line, read_tables
 
 _CANVAS_FILLER = ("points possible", "student, test", "test student")
-_TALLY = re.compile(
-    r"(grand |class )?(total|count|average|number of students)( students| enrolled)?( \d+( students)?)?"
-)
 
 
 def read_roster(path: Path) -> list[Student]:
@@ -23,7 +19,7 @@ def read_roster(path: Path) -> list[Student]:
     for table in [table for table in tables if table.header] or tables[:1]:
         for number, student in _under_header(table) if table.header else _without_header(table):
             where = f"{table.name}, row {number}"
-            if any(_TALLY.fullmatch(" ".join(words(text))) for text in (student.id, student.name)):
+            if is_tally(student):
                 _warn(f"{where} is taken as a total, not a student, and is left out.")
                 continue
             first_where, first = students.setdefault(student.id.casefold(), (where, student))
@@ -67,6 +63,10 @@ def _without_header(table: Table) -> list[tuple[int, Student]]:
         for number, title in listed[:titles]:
             _warn(f"{table.name}, row {number}: {title.name!r} has no id, unlike the rest, so is taken as a heading.")
         return listed[titles:]
+    rows = [number for number, _ in listed]
+    if len(rows) > 2 and rows[1] - rows[0] > 1 and rows[-1] - rows[1] == len(rows) - 2:
+        _warn(f"{table.name}, row {rows[0]}: {listed[0][1].id!r} stands apart from the list, so is taken as a title.")
+        return listed[1:]
     return listed
 
 

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from generator.errors import InvalidInput
 from grader.headings import IDENTITY, Columns, Role, cell, find_columns, role_of, student_in
+from grader.names import is_tally
 from grader.questions import Plan, Questions, plan_columns
 from grader.records import our_files
 from grader.results import Notice, Place, Submission
@@ -20,6 +21,7 @@ Source = TypeVar("Source", Path, Table)
 _UNFINISHED = ("in progress", "never submitted", "overdue")
 _ABOUT_THE_SENDER = (*IDENTITY, Role.VERSION, Role.TIME, Role.ATTEMPT, Role.STATUS)
 _CLUTTER = re.compile(r"\.|~\$|__MACOSX|thumbs\.db|desktop\.ini", re.IGNORECASE)
+_LETTER_OR_SET = re.compile(r"[(\[]?[A-Za-z{]")
 _GUARD = re.compile(r"^'(?=[-+=@])")
 """The apostrophe with which an export keeps a cell from being taken for a formula."""
 
@@ -68,6 +70,11 @@ def _files_in(path: Path, ours: Set[Path] = frozenset()) -> Iterator[Path]:
 def _read_table(table: Table, questions: Questions, notices: list[Notice]) -> list[Submission]:
     if "out_of" in table.header:
         raise InvalidInput(f"{table.name} is a gradebook: it holds marks, not answers.")
+    if {"reading", "ref"} <= set(table.header):
+        raise InvalidInput(
+            f"{table.name} is a review sheet, not answers. Save it as review.xlsx among the results, and grade the "
+            "same answers again."
+        )
     plan = plan_columns(table, questions)
     is_long = not plan.parts and Role.ANSWER in plan.roles and (Role.PART in plan.roles or Role.PROBLEM in plan.roles)
     if not plan.parts and not is_long:
@@ -110,7 +117,9 @@ def _row_a_student(table: Table, plan: Plan, questions: Questions, notices: list
             if len(texts) > 1:
                 doubts[part] = "The sheet has several columns for this part, and they differ."
         submission = replace(_sender(row, plan.roles, place), typed=typed, covers=covers, doubts=doubts)
-        if any(typed) or submission.student.id:
+        if not submission.code and not any(map(_LETTER_OR_SET.match, typed)) and is_tally(submission.student):
+            notices.append(Notice("total-row", f"{submission.student.id!r} is taken as a total, not a student.", place))
+        elif any(typed) or submission.student.id:
             yield submission
 
 

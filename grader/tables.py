@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+import warnings
 import zipfile
 from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
@@ -10,7 +11,7 @@ from pathlib import Path
 from sys import intern
 from typing import NamedTuple, TypeAlias
 
-from generator.errors import InvalidInput
+from generator.errors import InvalidInput, LassodrillWarning
 
 LARGEST_FILE = 100_000_000
 LARGEST_UNPACKED = 1_000_000_000
@@ -47,14 +48,14 @@ def read_tables(path: Path, count_headings: CountHeadings) -> list[Table]:
 
 
 def read_tabs(path: Path, count_headings: CountHeadings) -> dict[str, list[Row]]:
-    """Every row as it stands, by the name of its tab. A text file has one tab, with no name."""
+    """Every row as it stands, by the name of its tab, unless that is hidden. A text file has one tab, with no name."""
     if not path.is_file():
         raise InvalidInput(f"{path}: there is no such file.")
     if path.stat().st_size > LARGEST_FILE:
         raise InvalidInput(f"{path} is larger than the {LARGEST_FILE // 10**6} MB that a sheet may be.")
     content = path.read_bytes()
     if content.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):  # zipped and old-style workbooks, however named
-        return _workbook_tabs(path, content)
+        return _workbook_tabs(path, content, count_headings)
     return {"": _delimited_rows(path, content, count_headings)}
 
 
@@ -86,28 +87,34 @@ def _delimited_rows(path: Path, content: bytes, count_headings: CountHeadings) -
     csv.field_size_limit(LARGEST_FILE)
 
     def headings_shown(separator: str) -> int:
-        top = islice(filter(any, _split(text[:500_000], separator, strict=False)), _ROWS_ABOVE_HEADER)
+        top = islice(filter(any, _split(text[:500_000], separator)), _ROWS_ABOVE_HEADER)
         return max(map(count_headings, top), default=0)
 
-    rows: list[Row] = []
-    try:
-        rows.extend(
-            _split(text, max(filter(text.__contains__, _SEPARATORS), key=headings_shown, default=","), strict=True)
-        )
-    except csv.Error as error:
-        raise InvalidInput(
-            f"{path}, row {len(rows) + 1}: a quotation mark is left open or misplaced, so the cells are unclear."
-        ) from error
-    return rows
+    return list(_split(text, max(filter(text.__contains__, _SEPARATORS), key=headings_shown, default=",")))
 
 
-def _split(text: str, separator: str, strict: bool) -> Iterator[Row]:
-    for row in csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True, strict=strict):
-        yield tuple(map(intern, map(str.strip, row)))  # a big sheet says the same few things many times
+def _split(text: str, separator: str) -> Iterator[Row]:
+    """A line with a stray quotation mark keeps its quotes as text, so that it cannot swallow the rows after it."""
+    lines, start = io.StringIO(text, newline="").readlines(), 0
+    while start < len(lines):
+        rest = map(lines.__getitem__, range(start, len(lines)))
+        reader, done = csv.reader(rest, delimiter=separator, skipinitialspace=True, strict=True), 0
+        try:
+            for row in reader:
+                done = reader.line_num
+                yield _tidied(row)
+            return
+        except csv.Error:
+            start += done + 1
+            yield _tidied(lines[start - 1].split(separator))
 
 
-def _workbook_tabs(path: Path, content: bytes) -> dict[str, list[Row]]:
-    from python_calamine import CalamineError, CalamineWorkbook
+def _tidied(row: list[str]) -> Row:
+    return tuple(map(intern, map(str.strip, row)))  # a big sheet says the same few things many times
+
+
+def _workbook_tabs(path: Path, content: bytes, count_headings: CountHeadings) -> dict[str, list[Row]]:
+    from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 
     try:
         if content.startswith(b"PK"):
@@ -120,11 +127,16 @@ def _workbook_tabs(path: Path, content: bytes) -> dict[str, list[Row]]:
         raise InvalidInput(f"{path} is damaged, locked by a password, or not a spreadsheet ({error}).") from error
     if sum((tab.end[0] + 1) * (tab.end[1] + 1) for tab in tabs.values() if tab.end) > MOST_CELLS:
         raise InvalidInput(f"{path} spans more than {MOST_CELLS:,} cells. Delete any stray cell far from the rest.")
-    return {
+    rows: dict[str, list[Row]] = {
         name: [tuple(map(_cell_text, row)) for row in tab.to_python(skip_empty_area=False, preserve_errors=True)]
         for name, tab in tabs.items()
         if tab.end
     }
+    for name in (about.name for about in book.sheets_metadata if about.visible != SheetVisibleEnum.Visible):
+        if any(map(count_headings, rows.pop(name, [])[:_ROWS_ABOVE_HEADER])):
+            message = f"{path} has a hidden tab, {name!r}, which is not read. Unhide it if it should be."
+            warnings.warn(message, LassodrillWarning, stacklevel=2)
+    return rows
 
 
 def _cell_text(cell: object) -> str:

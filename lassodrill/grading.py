@@ -21,7 +21,7 @@ from grader.names import loose_id
 from grader.questions import Questions
 from grader.records import ANSWERS_FILE, DECISIONS_FILE, FORMAT, Attempt, Decided, Graded, load_record, set_digest
 from grader.results import Notice, Results, Ungraded
-from grader.review import Review, changed_answers, sheet_digests
+from grader.review import Review, changed_answers, sheet_digests, unread_copies
 from grader.sheets import read_sheets
 
 Where: TypeAlias = str | PathLike[str]
@@ -50,6 +50,8 @@ def grade(
         problem_set = setfile.load(Path(problem_set), text=out is not None)
     paths = [Path(answers)] if isinstance(answers, str | PathLike) else [Path(path) for path in answers]
     folder = Path(out) if out is not None else problem_set.folder and default_folder(problem_set.folder)
+    if folder and problem_set.folder and folder.resolve().is_relative_to(problem_set.folder.resolve() / "students"):
+        raise InvalidInput(f"{folder} is among the files that you hand out, and results hold answers. Choose another.")
 
     questions = Questions(problem_set)
     notices: list[Notice] = []
@@ -114,7 +116,7 @@ def _write(
     sheets = decided.sheets or sheet_digests(folder)
     attic = unused(folder, "replaced")
     left_out = _left_out(results, folder, attic)
-    results = replace(results, notices=[*results.notices, *left_out], folder=folder)
+    results = replace(results, notices=[*results.notices, *left_out, *unread_copies(folder)], folder=folder)
     files = result_files(results, decided, questions, problem_set.layout, feedback)
     publish(folder, files, inputs, review_is_as_read, attic if left_out else None)
     return results

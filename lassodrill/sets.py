@@ -15,7 +15,7 @@ from generator.errors import InvalidInput
 from generator.files import unused
 from generator.record import Layout, ProblemSet, Student
 from generator.versions import Drawer, check_size, draw_versions
-from grader.names import loose_id
+from grader.latecomers import unserved
 from lassodrill.export import formats_present, known_formats, write_formats
 from lassodrill.layout import restyled
 from templates.build import draw
@@ -79,7 +79,7 @@ def add(
     """Add `versions` more papers, or one for each student of the roster who has none. The others stay as they are."""
     old = load(folder)
     assert old.folder is not None
-    students = _unserved(_students(versions, roster), old)
+    students = unserved(_students(versions, roster), [version.student for version in old.versions if version.student])
     known = _catalogue(template_folder)
     names = [problem.template for problem in old.versions[0].problems]
     if missing := sorted(set(names) - set(known)):
@@ -118,13 +118,6 @@ def _students(versions: int | None, roster: Location | None) -> Sequence[Student
     from grader.roster import read_roster
 
     return read_roster(Path(roster))
-
-
-def _unserved(students: Sequence[Student | None], problem_set: ProblemSet) -> list[Student | None]:
-    """Those who have no paper yet. 731 is taken for 00731, which a spreadsheet makes of it, unless both are listed."""
-    served = {version.student.id.casefold() for version in problem_set.versions if version.student}
-    unlisted = {loose_id(known) for known in served - {student.id.casefold() for student in students if student}}
-    return [s for s in students if s is None or not (s.id.casefold() in served or loose_id(s.id) in unlisted)]
 
 
 def _fixed(params: Mapping[str, Any], chosen: Sequence[Template]) -> dict[str, str]:

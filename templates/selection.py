@@ -1,12 +1,13 @@
 """Choosing the templates of a set."""
 
+import warnings
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from difflib import get_close_matches
 from itertools import cycle, islice
 
 from generator.dice import Dice
-from generator.errors import InvalidInput
+from generator.errors import InvalidInput, LassodrillWarning
 from generator.topic import FAMILIES, LEVELS
 from templates.catalogue import Template
 
@@ -31,6 +32,9 @@ def choose(
         pool = [template for template in pool if template.level == level]
     if not pool:
         raise InvalidInput(f"None of those templates is of level {level}. `lassodrill templates` lists them all.")
+    if count and count < len(asked):
+        message = f"{len(asked)} templates are named, but a count of {count} leaves some out."
+        warnings.warn(message, LassodrillWarning, stacklevel=3)
     if not wanted and asked:
         return list(islice(cycle(pool), count or len(pool)))
     first = {template for template in pool if template.own or template in asked}

@@ -44,6 +44,7 @@ _AMBIGUOUS = re.compile(
     r"|\^1 ?/"  # 0.036^1/2: half of it, though a root was surely meant
     r"|^[^%]*/[\d.,]+ ?%"  # 1.5/2%: which is the percentage?
     r"|^-?[\d./]+%? [-+][\d./]+%?$|/\d+,\d+/|[\d)\]%] [(\[]"  # two answers side by side
+    r"|^[\d.,]+ ?- ?[\d.,]+ ?%$"  # 50-60%: a range
     r"|^[(\[]-?\d+,\d+[)\]]$|^\{\d+(?:,\d+)?\}$"  # an interval or a set
     r"|^\(\d*\.\d+%?\)$"  # an accountant's negative
     r"|[*·] ?10-\d+$"  # 1.9×10-1: a power that has lost its raised type

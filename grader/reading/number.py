@@ -26,8 +26,8 @@ _LEAD_IN = re.compile(
 _EQUALS = re.compile(r"(?:\.{3} ?)?(?:[,;] )?(?:or )?(?:(?:[-=]>|[=≈→:~]) ?)+")
 """What joins the links of a chain: "=", "≈", "->", or the colon after a label."""
 _OR = re.compile(r",? or |, |; ?")
-_BRACKET_AT_END = re.compile(r"(.*[\d)}%])(?:\.{3})?( ?)[(\[](?:or )?((?:[^()]|\([^()]*\))+)[)\]]")
-"""What is before the last bracket, any gap, and what is inside."""
+_BRACKET_AT_END = re.compile(r"(.*[\d)}%])(?:\.{3})?( ?)[(\[](or )?((?:[^()]|\([^()]*\))+)[)\]]")
+"""What is before the last bracket, any gap, any "or", and what is inside."""
 _LABEL = re.compile(r"(?:[(|{√]|\\frac)*(?!abs\([-|(]*[\d.])[^\W\d_].*(?<![-+/^])")
 """It opens with a letter, perhaps inside a bracket or a root, and does not end in a sign."""
 _VALUE_IN_LABEL = re.compile(r"\.\d|(?<!\w)\d+ ?[/%]|[,;](?![^()]*\)|[^{}]*\})|\b(?:or|nan|inf)\b|^\w+ ?[-+*/] ?\d+$")
@@ -53,9 +53,9 @@ def read_number(text: str) -> Exact:
 def _read_restated(text: str) -> Exact:
     """A closing bracket restates the value in "8/15 (0.5333)", and multiplies in "0.98(0.70)"."""
     if text.endswith((")", "]")) and (ending := _BRACKET_AT_END.fullmatch(text)):
-        before, gap, inside = ending.groups()
+        before, gap, offered, inside = ending.groups()
         if gap or inside[0] in "=≈~":
-            return _read_chain(f"{before} or {inside}" if inside[0].isdigit() else f"{before} = {inside}")
+            return _read_chain(f"{before} {offered or '= '}{inside}")
         if re.search("[/%√]", text) and not re.search(r"^\(|.[-+*]", text):
             with suppress(Unreadable):
                 return _read_chain(f"{before} = {inside}")

@@ -8,6 +8,7 @@ from typing import TypeVar
 from generator.errors import Unreadable
 from grader.reading.refusals import refuse_unclear
 from grader.reading.spelling import respell, tidy
+from grader.reading.words import COUNTS
 
 Label = TypeVar("Label", bound=str | int)
 
@@ -30,7 +31,8 @@ _NONE = (
 )
 _EMPTY = re.compile(rf"(?:{_NONE}(?: \({_NONE}\)|(?:,| ?=) ?{_NONE})?)?", re.I)
 """Nothing inside the brackets, or "none" said once or twice: "∅ (empty set)"."""
-_EVERYTHING = re.compile(rf"(?:(?P<both>both)|all|everything)(?: (?:{_NOUN}|of (?:them|these|the above)))?", re.I)
+_COUNTS = {"both": 2} | {said: count for count, word in enumerate(COUNTS) for said in (f"all {word}", f"all {count}")}
+_EVERYTHING = re.compile(rf"({'|'.join(_COUNTS)}|all|everything)(?: (?:{_NOUN}|of (?:them|these|the above)))?", re.I)
 _SEPARATOR = re.compile(r"(?: ?[,;&+] ?| )(?:and |& )?", re.I)
 _VARIABLE = re.compile(
     rf"(?<!\w)(?:{_NOUN} ?)?(?:(?:beta|x|β\u0302?) ?(?=[\d_])|(?:(?-i:b)|[vz])(?=[\d_])|#)_?(?:\{{(\w+)\}}|(\w+))"
@@ -48,8 +50,8 @@ def read_set(text: str, labels: Iterable[Label], names: Sequence[str] = ()) -> f
     if listing is not None and _EMPTY.fullmatch(listing):
         return frozenset()
     if listing and (everything := _EVERYTHING.fullmatch(listing)):
-        if everything["both"] and len(known) != 2:
-            raise Unreadable(f'There are {len(known)} to choose from, so "both" does not say which. List them.')
+        if _COUNTS.get(said := everything[1].lower(), len(known)) != len(known):
+            raise Unreadable(f'There are {len(known)} to choose from, so "{said}" does not say which. List them.')
         return frozenset(known.values())
     members = _members(listing or "", known)
     if not all(member in known for member in members):

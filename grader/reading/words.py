@@ -2,11 +2,11 @@
 
 import re
 
-_COUNTS = "zero one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
+COUNTS = "zero one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
 _ORDINALS = "third fourth fifth sixth seventh eighth ninth tenth".split()  # noqa: SIM905
 _SHARES = {"half": 2, "halve": 2, "quarter": 4} | {word: parts for parts, word in enumerate(_ORDINALS, 3)}
 _SYMBOLS = {
-    **{word: str(count) for count, word in enumerate(_COUNTS)},
+    **{word: str(count) for count, word in enumerate(COUNTS)},
     **dict.fromkeys(["percent", "per cent", "pct"], "%"),
     **dict.fromkeys(["the square root of", "square root of", "square root", "sqrt", "root"], "√"),
     **dict.fromkeys(["minus", "negative"], "-"),
@@ -18,13 +18,16 @@ _SYMBOLS = {
 _WORD = re.compile(rf"(?<![^\W\d])(?:{'|'.join(map(re.escape, _SYMBOLS))})(?![^\W\d])(?![ -]mean)")
 _SHARE = re.compile(rf"(?:\b(?:(\d+)|a)[ -]|\b(?=half))({'|'.join(_SHARES)})s?(?= ?(?:$|[=≈(]))")
 """Such as "half", "a third", "2 fifths"."""
-_POSITIVE_PART = re.compile(r"max\((?:0[,;] ?([^,;]+?)|([^,;]+?)[,;] ?0)\)")
+_POSITIVE_PART = re.compile(
+    r"max\((?:0[,;] ?([^,;]+?)|([^,;]+?)[,;] ?0)\)|\(([^(),;]+)\)[_^]?(?:\+|\{\+\})(?= ?(?:$|[=≈/]))"
+)
+"""max(x, 0), max(0, x) or (x)₊."""
 _OUT_OF = re.compile(r"(^|[=≈:({] ?)(\d+) (?:out of|of|in|over) (?:the )?(\d+)(?= ?(?:$|[=≈(),}]))")
 """Such as "6 of 8", where nothing else is in the same link of a chain."""
 _REMARK = re.compile(
     r"(?<=[\d)}%]),? (?P<bracket>\()?"
     r"(?:(?:rounded,? )?(?:to )?\d ?(?:d\.?p|s\.?f|decimals?(?: places?)?|places|sig\.? figs?|significant figures)\.?"
-    r"|≈(?=$|\))|rounded|exact|(?:not )?selected|dropped"
+    r"|≈(?=$|\))|rounded|exact|(?:not )?selected|dropped|no change|unchanged"
     r"|(?:of (?:the )?)?(?:fits|pairs|runs|time)|predictors?|variables?|units)"
     r"(?(bracket)\))(?=$| ?[=≈(])"
 )
@@ -39,4 +42,4 @@ def in_symbols(text: str) -> str:
     text = _WORD.sub(lambda word: _SYMBOLS[word[0]], text)
     text = _REMARK.sub("", text)
     text = _SHARE.sub(lambda share: f"{share[1] or 1}/{_SHARES[share[2]]}", text)
-    return _POSITIVE_PART.sub(r"⁺(\1\2)", _OUT_OF.sub(r"\1\2/\3", text))
+    return _POSITIVE_PART.sub(r"⁺(\1\2\3)", _OUT_OF.sub(r"\1\2/\3", text))

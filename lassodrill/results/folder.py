@@ -52,7 +52,9 @@ def publish(
 def _check_replaceable(path: Path, is_ours: bool, inputs: Collection[Path]) -> None:
     if not path.exists():
         return
-    if not is_ours or path.resolve() in inputs:
+    if path.resolve() in inputs:
+        raise InvalidInput(f"{path} is given as answers, but results go there. Leave it out, or choose another folder.")
+    if not is_ours:
         raise InvalidInput(
             f"{path} is not an earlier result, so nothing was replaced. Move it, or choose another folder."
         )

@@ -83,6 +83,8 @@ def _next_steps(results: Results) -> Iterator[str]:
         steps.append(
             f"The import files leave out {counted(unknown, 'student')} whose id is in doubt. See the warnings."
         )
+    if misfits := sum(notice.kind == "better-version" for notice in results.notices):
+        steps.append(f"{counted(misfits, 'student')} may have sat another version. See the warnings before you upload.")
     if reviews := results.open_reviews:
         steps.append(
             f"{counted(reviews, 'answer')} to review, so some totals are provisional. In review.xlsx, enter a reading "

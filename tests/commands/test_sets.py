@@ -107,6 +107,23 @@ def test_add_serves_only_the_students_who_have_no_paper(run):
     assert "already has" in run("add", "quiz", "--roster", "late.csv").stdout
 
 
+@pytest.mark.parametrize(
+    ("early", "late", "added"),
+    [
+        ("id,name\n1,José Sim\n", "Name\nSim, Jose\nZed Sim\n", ["Zed Sim"]),
+        ("Name\nJosé Sim\n", "id,name\n1,José Sim\n2,Zed Sim\n", ["2"]),
+        ("id,email\n1,j@example.edu\n", "email\nJ@example.edu\nz@example.edu\n", ["z@example.edu"]),
+        ("id,name\n1,José Sim\n", "id,name\n1,Zed Other\n2,José Sim\n", ["2"]),
+    ],
+)
+def test_add_knows_a_student_whom_the_later_roster_lists_another_way(run, early, late, added):
+    Path("early.csv").write_text(early, encoding="utf-8")
+    Path("late.csv").write_text(late, encoding="utf-8")
+    run("generate", "-o", "quiz", "--roster", "early.csv", *AS_JSON)
+    assert "have a paper already" in run("add", "quiz", "--roster", "late.csv").stderr
+    assert [version["student"] for version in key("quiz")[1:]] == added
+
+
 def test_no_two_versions_share_a_problem():
     versions = lassodrill.generate(templates="jaccard-pair", versions=2000, seed=1).versions
     assert len({version.problems[0].statement for version in versions}) == 2000

@@ -143,7 +143,8 @@ def test_only_our_own_files_are_replaced_or_removed(quiz, run):
 
     mine = write_csv("other/gradebook.csv", TWO)
     before = everything_in("other")
-    assert "not an earlier result" in run("grade", "quiz", mine, "-o", "other", status=1).stderr
+    assert "given as answers" in run("grade", "quiz", mine, "-o", "other", status=1).stderr
+    assert "not an earlier result" in run("grade", "quiz", theirs[0], "-o", "other", status=1).stderr
     assert everything_in("other") == before
 
 

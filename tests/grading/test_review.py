@@ -137,3 +137,8 @@ def test_stored_decisions_of_format_1_still_open(quiz, grade):
     quiz(written=True)
     shutil.copytree(Path(__file__).parents[1] / "stored" / "results", RESULTS)
     assert scores(grade(CLASS)) == [("007", 8), ("s2", 10.5)]
+
+
+def test_a_review_sheet_saved_under_another_name_is_pointed_out(regrade):
+    SHEET.with_name("review (1).xlsx").write_bytes(SHEET.read_bytes())
+    assert notices(regrade()) == [("unread-review", None)]

@@ -80,6 +80,7 @@ def test_a_workbook_whose_ids_are_numbers(tmp_path):
         "id,name\n007,Ana\n008,Ben\n007,Ana",
         "id,name\n007,Ana\n008,Ben\nTotal,2",
         "name,id\nAna,007\nBen,008\nCount:,2",
+        "Autumn 2026\n\n007\n008",
         "007\n008\nTotal: 2 students",
     ],
 )

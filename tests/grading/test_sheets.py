@@ -1,5 +1,6 @@
 """Sheets that are not as they should be, and whose answers they are."""
 
+import json
 import re
 from pathlib import Path
 from xml.etree.ElementTree import fromstring
@@ -7,7 +8,10 @@ from zipfile import ZipFile
 
 import openpyxl
 import pytest
+from msgspec.structs import replace
 
+from generator import setfile
+from generator.record import Student
 from lassodrill.export import answer_sheet, canvas
 from tests.grading.conftest import HEADER, answers, notices, parts, scores, write_csv
 from tests.grading.quiz import IDS, KEY, key_of, make_set
@@ -176,7 +180,7 @@ def test_two_columns_for_one_part(quiz, grade):
         (b"", "no header"),
         (b"s1,AAKQ,0.3\n", "no header"),
         (b"student,1a\n", "no answers"),
-        (b'student,1a\ns1,"0.3\ns2,0.3\n', "row 2: a quotation mark"),
+        (b"student,part,typed,reading,mark,ref\ns1,1a,x,0.3,,r1\n", "is a review sheet"),
         (b"student,score,out_of,1a\ns1,1,9,1\n", "is a gradebook"),
         (b"PK\x03\x04broken", "damaged"),
         (b"\xd0\xcf\x11\xe0broken", "damaged"),
@@ -223,3 +227,69 @@ def test_our_blank_sheets_name_nobody_keep_text_and_read_back(quiz, grade):
         cell.value = text
     book.save("filled.xlsx")
     assert scores(grade("filled.xlsx")) == [("00731", 9)]
+
+
+@pytest.mark.parametrize("stray", ['"0.3', '"0.3" or so'])
+def test_a_stray_quotation_mark_troubles_only_its_own_cell(quiz, grade, stray):
+    quiz()
+    Path("a.csv").write_text(f'student,1a,1c\ns1,{stray},{{1}}\ns2,0.3,"{{1}}"\ns3,"0.3\n",1\n', encoding="utf-8")
+    graded = grade("a.csv")
+    assert scores(graded) == [("s1", 1), ("s2", 2), ("s3", 2)]
+    assert parts(graded["students"][0])["1a"]["verdict"] == "review"
+
+
+def test_a_row_of_dashes_does_not_displace_real_answers(quiz, grade):
+    quiz()
+    assert scores(grade([HEADER, ["s1", "", *KEY], ["s1", "", *"-" * 9]])) == [("s1", 9)]
+
+
+def test_a_row_of_totals_is_no_student_but_a_student_may_be_called_anything(quiz, grade):
+    quiz()
+    graded = grade([HEADER, ["average", "", *KEY], ["Total", "", *"1" * 9], ["Overall average", "", "#DIV/0!"]])
+    assert (scores(graded), notices(graded)) == ([("average", 9)], [("total-row", 3), ("total-row", 4)])
+
+
+def test_a_hidden_tab_is_not_graded(quiz, run):
+    quiz()
+    book = openpyxl.Workbook()
+    old = book.create_sheet("Old")
+    old.sheet_state = "hidden"
+    for tab, row in ((book.active, KEY), (old, SLIP)):
+        tab.append(HEADER)
+        tab.append(["s1", "", *row])
+    book.save("a.xlsx")
+    result = run("grade", "quiz", "a.xlsx", "--json")
+    assert scores(json.loads(result.stdout)) == [("s1", 9)]
+    assert "hidden tab, 'Old'" in result.stderr
+
+
+@pytest.mark.parametrize("title", ["Question {}", "Answer", "Enter your answer"])
+def test_canvas_questions_with_any_title_are_taken_in_order(quiz, grade, title):
+    quiz()
+    questions = [cell for n in range(1, 10) for cell in (f"{100 + n}: {title.format(n)}", "1.0")]
+    row = [cell for typed in KEY for cell in (typed, "0")]
+    assert scores(grade([["name", "sis_id", "attempt", *questions], ["Ana", "s1", "1", *row]])) == [("s1", 9)]
+
+
+@pytest.mark.parametrize("on_roster", [True, False])
+def test_namesakes_are_told_apart_by_their_versions(run, grade, on_roster):
+    made = make_set(2)
+    students = [Student("1", "Ann Sim"), Student("2", "Ann Sim")] if on_roster else [None, None]
+    versions = tuple(replace(version, student=one) for version, one in zip(made.versions, students, strict=True))
+    setfile.save(replace(made, versions=versions), Path("quiz"))
+    rows = [["Ann Sim", version.code, *key_of(n)] for n, version in enumerate(versions)]
+    graded = grade([["Name", "Version", *IDS], *rows])
+    assert scores(graded) == ([("1", 9), ("2", 9)] if on_roster else [("Ann Sim", 9)] * 2)
+
+
+@pytest.mark.parametrize("spelling", ["{} {}", "{1} ({0})"])
+def test_an_id_and_a_name_in_one_cell(quiz, grade, spelling):
+    quiz(2, roster=True)
+    student = make_set(2, roster=True).versions[0].student
+    assert scores(grade([HEADER, [spelling.format(student.id, student.name), "", *KEY]])) == [(student.id, 9)]
+
+
+def test_results_are_never_put_among_the_handouts(quiz, run):
+    quiz()
+    sheet = write_csv("a.csv", [HEADER, ["s1", "", *KEY]])
+    assert "hand out" in run("grade", "quiz", sheet, "-o", "quiz/students/marks", status=1).stderr

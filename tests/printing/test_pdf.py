@@ -5,9 +5,11 @@ from pathlib import Path
 
 import pytest
 
+import lassodrill
 from generator.errors import InvalidInput, LassodrillWarning
 from generator.record import Student
 from lassodrill.export import pdf
+from lassodrill.render import solution
 from lassodrill.render.typst import engine
 from tests.printing.samples import pages, problem, problem_set, reader, squeezed
 
@@ -199,3 +201,11 @@ def test_a_fresh_process_and_a_used_one_make_the_same_bytes(run, tmp_path):
     run("generate", "-o", "used", *options)
     fresh, used = files(tmp_path / "fresh"), files(tmp_path / "used")
     assert [name for name in fresh if name.endswith(".pdf") and fresh[name] != used[name]] == []
+
+
+def test_no_answer_in_the_key_runs_into_the_next(tmp_path):
+    made = lassodrill.generate(tmp_path, count=22, written=True, seed=1, paper="a4")
+    words = set(
+        re.split(r"\s+", reader(tmp_path / "instructor/answer-key.pdf").pages[0].extract_text(extraction_mode="layout"))
+    )
+    assert {solution.answer(part) for _, part in made.versions[0].parts() if part.kind == "number"} <= words

@@ -49,7 +49,7 @@ REFUSED = {
     "more than one answer": "A or C ¦ {1} or {1,2} ¦ {1}, {2} ¦ A/C ¦ either 1 or 2 ¦ S = {1}, S' = {2} ¦ 1 and/or 2",
     "is not": "not A ¦ all but A ¦ all except 2 ¦ not selected: 2 ¦ A but not C",
     "commit": "A? ¦ maybe 1 ¦ {1, 2?}",
-    "does not say which": "both ¦ both predictors",
+    "does not say which": "both ¦ both predictors ¦ all two ¦ all 9",
     "repeats": "(1, 1)",
     "List its members": "A, B, ... ¦ A, B… ¦ =B2",
     "not a set of these: 1, 2, 3, A, B, C, D": """
@@ -71,7 +71,9 @@ def test_is_refused(reason, text):
         read_set(text, "123ABCD")
 
 
-@pytest.mark.parametrize("text", ["both", "Both are selected.", "both predictors", "all", "all of them", "1\n2"])
+@pytest.mark.parametrize(
+    "text", ["both", "Both are selected.", "both predictors", "all", "all two", "all of them", "1\n2"]
+)
 def test_everything(text):
     assert read_set(text, ("1", "2")) == {"1", "2"}
 

@@ -4,8 +4,11 @@
 #let answer-key(heading, owner, letters, ..problems) = block(above: 1.4em, width: 100%, breakable: problems.pos().len() > 30, {
   par(caption(heading) + h(1em) + text(size: 0.9em, owner))
   v(0.6em, weak: true)
-  set text(size: 0.88em)
-  let share(column) = calc.max(4, ..problems.pos().map(answers => answers.at(column).clusters().len())) * 1fr
+  // A set can wrap and a number cannot, so the more columns there are, the less any may take from the rest.
+  set text(size: 0.88em * calc.min(1, 10 / letters.len()))
+  let widest = calc.max(8, 8 + 2 * (10 - letters.len()))
+  let length(column) = calc.max(..problems.pos().map(answers => answers.at(column).clusters().len()))
+  let share(column) = calc.clamp(length(column), 8, widest) * 1fr
   table(
     columns: (indent,) + range(letters.len()).map(share),
     inset: (x: 0.35em, y: 0.35em),

@@ -64,4 +64,4 @@ def key_table(version: Version) -> tuple[list[str], list[list[str]]]:
 
 def _key_entry(part: Part) -> str:
     entry = solution.answer(part) or "rubric"
-    return entry if part.points == 1 else f"{entry} ({part.points}\xa0pts)"
+    return entry if part.points == 1 else f"{entry} /{part.points}"

@@ -1,0 +1,58 @@
+"""Who on a later roster has no paper yet, though it may list the class in another way than the first did."""
+
+import warnings
+from collections.abc import Sequence
+
+from generator.errors import LassodrillWarning
+from generator.record import Student
+from grader.names import loose_id, name_key, shown, words
+
+_SHOWN = 5
+
+
+def unserved(listed: Sequence[Student | None], served: Sequence[Student]) -> list[Student | None]:
+    """Those of `listed` who are not among `served`. None stands for a spare paper."""
+    by_id = {student.id.casefold(): student for student in served}
+    ids_listed = {student.id.casefold() for student in listed if student}
+    others = _Others([student for key, student in by_id.items() if key not in ids_listed])
+    waiting, guesses = [], []
+    for student in listed:
+        known = student and (by_id.get(student.id.casefold()) or others.find(student))
+        if student is None or known is None:
+            waiting.append(student)
+        elif loose_id(student.id) != loose_id(known.id) or _are_strangers(student, known):
+            guesses.append(f"{shown(student)} as {shown(known)}")
+    if guesses:
+        more = f"; and {len(guesses) - _SHOWN} more" if len(guesses) > _SHOWN else ""
+        warnings.warn(
+            f"These are taken as students who have a paper already: {'; '.join(guesses[:_SHOWN])}{more}. "
+            "List a new student with an id of their own.",
+            LassodrillWarning,
+            stacklevel=3,
+        )
+    return waiting
+
+
+class _Others:
+    """Students who have a paper, and whose id is not on the later roster as written."""
+
+    def __init__(self, students: Sequence[Student]) -> None:
+        self._by_handle = {handle: student for student in students for handle in _handles(student)}
+        self._by_name = {name_key(student.name): student for student in students if student.name}
+
+    def find(self, student: Student) -> Student | None:
+        """By id as a spreadsheet leaves it, email or login; or by name, unless both rosters give ids."""
+        for handle in _handles(student):
+            if handle in self._by_handle:
+                return self._by_handle[handle]
+        namesake = self._by_name.get(name_key(student.name))
+        return namesake if namesake and (student.id == student.name or namesake.id == namesake.name) else None
+
+
+def _handles(student: Student) -> list[str]:
+    return [loose_id(text) for text in (student.id, student.email, student.login) if text]
+
+
+def _are_strangers(one: Student, other: Student) -> bool:
+    first, second = set(words(one.name)), set(words(other.name))
+    return bool(first and second) and first.isdisjoint(second)
