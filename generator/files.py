@@ -12,6 +12,9 @@ def write_whole(path: Path, content: bytes | str) -> Path:
     try:
         draft.write_bytes(content.encode() if isinstance(content, str) else content)
         draft.replace(path)
+    except OSError as error:
+        error.filename = str(path)  # the user has never heard of the draft
+        raise
     finally:
         draft.unlink(missing_ok=True)
     return path

@@ -5,7 +5,8 @@ each result is its own proof. Large problems start from a guess made in floats, 
 never change the result.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence, Set
+from math import isclose
 from typing import Any, NamedTuple
 
 from generator.errors import InvalidInput
@@ -33,9 +34,10 @@ def solve(gram: Iterable[Iterable[Numeric]], z: Iterable[Numeric], lam: Numeric,
 
     Numbers may be decimal or fraction strings, and the float 0.49 means 49/100.
     """
-    scores = tuple(exact(value, "each z") for value in _listed(z, "z"))
+    scores = tuple(exact(_unwrapped(value), "each z") for value in _listed(z, "z"))
     rows = [_listed(row, "each row of the Gram matrix") for row in _listed(gram, "the Gram matrix")]
     _check_sizes(rows, len(scores))
+    _mirror_float_noise(rows)
     matrix = tuple(tuple(exact(value, "each entry of the Gram matrix") for value in row) for row in rows)
     penalty, mix = exact(lam, "lambda"), exact(alpha, "alpha")
     if penalty <= 0:
@@ -104,9 +106,22 @@ def _first_guess(hessian: Matrix, z: Vector, threshold: Rational) -> list[Ration
 def _listed(values: object, name: str) -> list[Any]:
     if hasattr(values, "tolist"):  # a numpy array or a sympy matrix
         values = values.tolist()
-    if isinstance(values, str) or not isinstance(values, Iterable):
+    if isinstance(values, str | bytes | Mapping | Set) or not isinstance(values, Iterable):
         raise InvalidInput(f"{name} must be a list, not {values!r}.")
     return list(values)
+
+
+def _unwrapped(value: Any) -> Any:
+    """A column vector lists each of its values in a row of its own."""
+    return value[0] if isinstance(value, list) and len(value) == 1 else value
+
+
+def _mirror_float_noise(rows: list[list[Any]]) -> None:
+    """A matrix worked out in floats, as by numpy.corrcoef, can differ from its mirror image in the last digit."""
+    for i, row in enumerate(rows):
+        for j, value in enumerate(row[:i]):
+            if isinstance(value, float) and isinstance(rows[j][i], float) and isclose(value, rows[j][i], rel_tol=1e-14):
+                row[j] = rows[j][i]
 
 
 def check_size(size: int) -> None:

@@ -1,6 +1,6 @@
 """Measures of how much fits differ. Each also takes earlier parts, for follow-through; see `tracing`."""
 
-from collections.abc import Sequence, Set
+from collections.abc import Iterable, Sequence, Set
 from itertools import combinations
 
 from gmpy2 import mpq
@@ -80,8 +80,9 @@ def size(members: frozenset[str]) -> Rational:
 
 
 @formula
-def jaccard(first: Set[object], second: Set[object]) -> Rational:
+def jaccard(first: Iterable[object], second: Iterable[object]) -> Rational:
     """The size of the intersection over the size of the union."""
+    first, second = frozenset(first), frozenset(second)
     if not first and not second:
         raise InvalidInput("The Jaccard similarity of two empty sets is undefined.")
     return mpq(len(first & second), len(first | second))

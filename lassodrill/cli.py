@@ -35,6 +35,9 @@ class _Commands(click.Group):
                 return super().invoke(ctx)
             except LassodrillError as error:
                 raise click.ClickException(str(error)) from error
+            except UnicodeEncodeError as error:
+                advice = "Leave it out, or set the environment variable PYTHONUTF8=1."
+                raise click.ClickException(f"{error.object[error.start]!a} cannot be encoded here. {advice}") from error
             except BrokenPipeError:
                 raise
             except OSError as error:

@@ -28,7 +28,8 @@ def read_gram(path: Path) -> Any:
 
 
 def _unlabelled(rows: list[list[str]]) -> list[list[str]]:
-    numbering = [str(j) for j in range(1, len(rows) + 1)]
+    first = int(rows[0][0] != "0")  # pandas numbers from 0
+    numbering = [str(first + j) for j in range(len(rows))]
     if rows[0] == numbering[:-1]:  # columns headed 1, 2, 3
         rows, numbering = rows[1:], numbering[:-1]
     if [row[0] for row in rows] == numbering and len(rows[0]) > len(rows):
@@ -39,6 +40,8 @@ def _unlabelled(rows: list[list[str]]) -> list[list[str]]:
 def _cells(row: Row) -> list[str]:
     """A row that has no separator is split at its spaces."""
     cells = [cell for cell in row if cell]
+    if printed_by_r := re.fullmatch(r"\[\d+,\](.*)", ",".join(cells)):
+        return printed_by_r[1].split()
     return [cell.replace(",", ".") for cell in (cells[0].split() if len(cells) == 1 else cells)]
 
 

@@ -16,7 +16,7 @@ from generator.files import unused
 from generator.record import Layout, ProblemSet, Student
 from generator.versions import Drawer, check_size, draw_versions
 from grader.latecomers import unserved
-from lassodrill.export import formats_present, known_formats, write_formats
+from lassodrill.export import folder_of, formats_present, known_formats, write_formats
 from lassodrill.layout import restyled
 from templates.build import draw
 from templates.catalogue import Template, catalogue
@@ -59,7 +59,7 @@ def generate(
     problem_set = ProblemSet(
         seed=seed,
         layout=restyled(Layout(), **layout),
-        written=written,
+        written=bool(written),
         params=tuple(fixed.items()),
         versions=draw_versions(_drawers(chosen, written, fixed), seed, students),
     )
@@ -70,14 +70,14 @@ def generate(
 
 
 def add(
-    folder: Location,
+    folder: Location | ProblemSet,
     *,
     versions: int | None = None,
     roster: Location | None = None,
     template_folder: Location | None = None,
 ) -> ProblemSet:
     """Add `versions` more papers, or one for each student of the roster who has none. The others stay as they are."""
-    old = load(folder)
+    old = load(folder_of(folder))
     assert old.folder is not None
     students = unserved(_students(versions, roster), [version.student for version in old.versions if version.student])
     known = _catalogue(template_folder)
@@ -86,8 +86,9 @@ def add(
         raise InvalidInput(f"This set uses {', '.join(missing)}. Say which folder holds it, with --templates.")
     drawers = _drawers([known[name] for name in names], old.written, dict(old.params))
     new = replace(old, versions=draw_versions(drawers, old.seed, students, old.versions))
-    setfile.save(new, old.folder)
-    write_formats(new, old.folder, formats_present(old.folder))
+    if students:
+        write_formats(new, old.folder, formats_present(old.folder) or ["pdf"], keep=len(old.versions))
+        setfile.save(new, old.folder)  # last, so that after a failure the same command adds the same papers
     return new
 
 
@@ -96,8 +97,8 @@ def load(folder: Location, text: bool = True) -> ProblemSet:
     return setfile.load(Path(folder), text)
 
 
-def _several(names: str | Iterable[str]) -> list[str]:
-    return [names] if isinstance(names, str) else list(names)
+def _several(names: str | Iterable[str] | None) -> list[str]:
+    return [names] if isinstance(names, str) else list(() if names is None else names)
 
 
 def _catalogue(folder: Location | None) -> dict[str, Template]:

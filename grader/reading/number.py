@@ -38,7 +38,7 @@ _CALCULATION = re.compile(r"(?!0x)(?=.*\d)(?:[-+*/^%·√|()\[\]{}\d., ex]|\\fra
 
 def read_number(text: str) -> Exact:
     """The exact value of a typed answer. Where it is given in several forms, that of the most exact."""
-    if _PLAIN.fullmatch(text) and (plain := read_numeral(text)):
+    if _PLAIN.fullmatch(text := str(text)) and (plain := read_numeral(text)):
         return plain.value
     text = in_symbols(tidy(text).lower().rstrip(".,;: "))
     refuse_unclear(text)

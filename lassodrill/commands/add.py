@@ -5,7 +5,8 @@ from pathlib import Path
 import click
 
 from lassodrill.commands import options
-from lassodrill.commands.listing import counted
+from lassodrill.commands.listing import counted, list_files
+from lassodrill.export import folder_of
 
 
 @click.command("add")
@@ -21,8 +22,15 @@ def command(folder: Path, versions: int | None, roster: Path | None, template_fo
     from lassodrill.sets import add, load
 
     options.refuse_both(versions, roster)
-    before = len(load(folder, text=False).versions)
-    added = add(folder, versions=versions, roster=roster, template_folder=template_folder).versions[before:]
+    saved = load(folder, text=False)
+    handouts = folder_of(saved) / "students"
+    had = set(handouts.rglob("*.*"))
+    added = add(folder, versions=versions, roster=roster, template_folder=template_folder).versions[
+        len(saved.versions) :
+    ]
     click.echo(f"Added {counted(len(added), 'version')}." if added else "Everyone on that roster already has a paper.")
     for version in added:
         click.echo(f"  {version.code}  {version.student.name or version.student.id if version.student else ''}")
+    if new := set(handouts.rglob("*.*")) - had:
+        click.echo("\nTo hand out:")
+        list_files(new)

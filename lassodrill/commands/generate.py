@@ -53,7 +53,10 @@ def command(out: Path | None, **choices: Any) -> None:
 
     options.refuse_both(choices["versions"], choices["roster"])
     folder = out or unused(Path(), "lassodrill-set")
+    attic = unused(folder, "replaced")
     versions = generate(folder, **choices).versions
+    if attic.exists():
+        click.echo(f"The set that was there is now in {attic}.")
     click.echo(
         f"Made {counted(len(versions), 'version')} of {counted(len(versions[0].problems), 'problem')}, "
         f"out of {counted(versions[0].points, 'point')}."

@@ -69,7 +69,7 @@ def _shown(value: Rational) -> str:
     """A short decimal as it is; any other number rounded, after its fraction if that is short."""
     from generator.exact import decimal
 
-    if not 10**6 % value.denominator:
-        return decimal(value, 6)
+    if not 10**12 % value.denominator:
+        return decimal(value, 12)
     near = decimal(value, 6) if abs(value) * 10**4 >= 1 else f"{float(value):.3g}"
     return f"{value} ≈ {near}" if value.denominator < 10**4 else f"≈ {near}"

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+import warnings
 from collections.abc import Iterable, Sequence
 from importlib import import_module
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from generator.errors import InvalidInput
+from generator.errors import InvalidInput, LassodrillWarning
 
 if TYPE_CHECKING:
     from generator.record import ProblemSet
@@ -27,6 +28,7 @@ FORMATS = {
     "moodle": Format(("moodle",), "instructor/moodle.xml"),
     "canvas": Format(("canvas",), "instructor/canvas.zip"),
 }
+_A_FILE_A_VERSION = ("pdf", "html")
 
 
 def export(source: str | PathLike[str] | ProblemSet, formats: str | Iterable[str] = "pdf", **layout: Any) -> list[Path]:
@@ -40,12 +42,15 @@ def export(source: str | PathLike[str] | ProblemSet, formats: str | Iterable[str
     from lassodrill.layout import restyled
 
     wanted = known_formats(formats)
-    saved = setfile.load(Path(source if isinstance(source, str | PathLike) else _folder_of(source)))
-    folder = _folder_of(saved)
+    saved = setfile.load(folder_of(source))
+    folder = folder_of(saved)
     problem_set = replace(saved, layout=restyled(saved.layout, **layout))
     paths = write_formats(problem_set, folder, wanted)
     if problem_set.layout != saved.layout:
         setfile.save(problem_set, folder)
+        if stale := [name for name in formats_present(folder) if name not in (*wanted, "json")]:
+            message = f"The {' and '.join(stale)} files keep the earlier layout until you export them again."
+            warnings.warn(message, LassodrillWarning, stacklevel=2)
     return paths
 
 
@@ -60,12 +65,18 @@ def formats_present(folder: Path) -> list[str]:
     return [name for name, known in FORMATS.items() if any(folder.glob(known.files))]
 
 
-def write_formats(problem_set: ProblemSet, folder: Path, formats: Sequence[str]) -> list[Path]:
-    writers = dict.fromkeys(writer for name in formats for writer in FORMATS[name].writers)
-    return [path for writer in writers for path in import_module(f"{__name__}.{writer}").write(problem_set, folder)]
+def write_formats(problem_set: ProblemSet, folder: Path, formats: Sequence[str], keep: int = 0) -> list[Path]:
+    """The first `keep` versions' own files are left as they are."""
+    written = []
+    for writer in dict.fromkeys(writer for name in formats for writer in FORMATS[name].writers):
+        options = {"keep": keep} if writer in _A_FILE_A_VERSION else {}
+        written += import_module(f"{__name__}.{writer}").write(problem_set, folder, **options)
+    return written
 
 
-def _folder_of(problem_set: ProblemSet) -> Path:
-    if problem_set.folder is None:
+def folder_of(source: str | PathLike[str] | ProblemSet) -> Path:
+    if isinstance(source, str | PathLike):
+        return Path(source)
+    if source.folder is None:
         raise InvalidInput("This set was never saved. Give `generate` a folder to save it in.")
-    return problem_set.folder
+    return source.folder

@@ -18,12 +18,14 @@ _TIPS = {
 
 
 def write(problem_set: ProblemSet, folder: Path) -> list[Path]:
+    """One that is there already may have been filled in, and its columns never change, so it is left alone."""
     kinds = {"student": "student", "version": "version"}
     kinds |= {part_id: part.kind for part_id, part in problem_set.versions[0].parts()}
-    return [
-        write_whole(folder / "students" / "answer-sheet.xlsx", _workbook(kinds)),
-        write_whole(folder / "students" / "answer-sheet.csv", to_csv([list(kinds)], for_excel=False)),
-    ]
+    sheets = {
+        folder / "students" / "answer-sheet.xlsx": _workbook(kinds),
+        folder / "students" / "answer-sheet.csv": to_csv([list(kinds)], for_excel=False),
+    }
+    return [write_whole(path, content) for path, content in sheets.items() if not path.exists()]
 
 
 def _workbook(kinds: dict[str, str]) -> bytes:

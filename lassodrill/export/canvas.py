@@ -18,9 +18,8 @@ from generator.figures import Figure
 from generator.files import write_whole
 from generator.jobs import spread
 from generator.record import ChoicePart, Layout, NumberPart, Part, Problem, ProblemSet, SetPart, Text, Version
-from lassodrill.export.lms.answers import Band, Choice, choices, correct_band, digits, takes_several
+from lassodrill.export.lms.answers import Band, Choice, choices, correct_band, digits
 from lassodrill.export.lms.wording import (
-    TICK_ONE_EACH,
     TYPE_DECIMALS,
     inline,
     short_name,
@@ -125,8 +124,6 @@ def _widget(part: Part, offered: list[Choice]) -> tuple[str, str]:
         return "numerical_question", "<p><em>Type a decimal, to four places unless it is exact.</em></p>"
     if not offered:
         return "essay_question", ""
-    if takes_several(offered):
-        return "multiple_answers_question", f"<p><em>{TICK_ONE_EACH}</em></p>"
     if isinstance(part, SetPart) and len(offered) > MOST_BUTTONS:
         return "multiple_dropdowns_question", f"<p>[{_BLANK}]</p>"
     return "multiple_choice_question", ""

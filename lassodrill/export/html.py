@@ -7,18 +7,16 @@ from generator.files import write_whole
 from generator.jobs import spread
 from generator.record import Layout, ProblemSet
 from lassodrill.export.printing import webpages
-from lassodrill.export.printing.places import Places, places, remove_outgrown
+from lassodrill.export.printing.places import Places, places, still_to_write
 
 _SECONDS_A_PROBLEM = 0.001
 
 
-def write(problem_set: ProblemSet, folder: Path) -> list[Path]:
-    where = places(problem_set, folder, ".html")
+def write(problem_set: ProblemSet, folder: Path, keep: int = 0) -> list[Path]:
+    where = still_to_write(places(problem_set, folder, ".html"), keep)
     cost = _SECONDS_A_PROBLEM * len(problem_set.versions[0].problems)
     pairs = spread(partial(_write_pair, problem_set.layout), where, "Writing HTML", cost)
-    written = [path for pair in pairs for path in pair]
-    remove_outgrown(written, folder, ".html")
-    return written
+    return [path for pair in pairs for path in pair]
 
 
 def _write_pair(layout: Layout, where: Places) -> tuple[Path, Path]:

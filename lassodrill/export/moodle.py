@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from generator.files import write_whole
 from generator.jobs import spread
 from generator.record import NumberPart, Part, Problem, ProblemSet, Version, WrittenPart
+from grader.records import set_digest
 from lassodrill.export.lms.cloze import Marked, gap, protect
 from lassodrill.export.lms.wording import TYPE_DECIMALS, block, inline, short_name, statement, worked_solution
 from lassodrill.render import figures, solution
@@ -22,8 +23,8 @@ def write(problem_set: ProblemSet, folder: Path) -> list[Path]:
     for paper in spread(_paper, versions, "Writing Moodle questions", seconds_each=0.0008 * len(versions[0].problems)):
         for category, question in paper:
             categories[category].append(question)
-    # The code keeps two sets with one title apart, so that a practice quiz never draws from an exam.
-    top = f"{short_name(problem_set.layout.title)} (set {versions[0].code})"
+    # The digest keeps two sets with one title apart, so that a practice quiz never draws from an exam.
+    top = f"{short_name(problem_set.layout.title)} (set {set_digest(problem_set)[:6]})"
     lines = ['<?xml version="1.0" encoding="UTF-8"?>', "<quiz>"]
     for category, questions in sorted(categories.items()):
         lines += [_category(top, category), *questions]
@@ -41,7 +42,8 @@ def _questions(problem: Problem, key: str) -> Iterator[tuple[str, str]]:
     marked: list[Marked] = []
     for part in problem.parts:
         if isinstance(part, WrittenPart):
-            yield f"{category}, written part {part.letter}", _essay(problem, part, marked, key + part.letter)
+            steps = [step for step in marked if step.kind != "choice"]
+            yield f"{category}, written part {part.letter}", _essay(problem, part, steps, key + part.letter)
         else:
             marked.append(part)
     if marked:

@@ -124,6 +124,34 @@ def test_add_knows_a_student_whom_the_later_roster_lists_another_way(run, early,
     assert [version["student"] for version in key("quiz")[1:]] == added
 
 
+def test_add_leaves_what_is_there_alone_and_names_the_new_paper(run):
+    run("generate", "-o", "quiz", "--count", 1, "--versions", 2, "--format", "pdf", "--format", "html")
+    edited = [path for path in Path("quiz").rglob("*.*") if path.parent.name in ("worksheets", "solutions")]
+    edited += Path("quiz/students").glob("answer-sheet.*")
+    for path in edited:
+        path.write_bytes(b"my own")
+    said = run("add", "quiz").stdout
+    assert [path.read_bytes() for path in edited] == [b"my own"] * 10
+    assert f"{lassodrill.load('quiz').versions[2].code}.pdf" in said
+    assert "pdf files keep" in run("export", "quiz", "--format", "html", "--title", "New").stderr
+    assert Path("quiz/students/answer-sheet.csv").read_bytes() == b"my own"
+
+
+def test_add_makes_a_paper_from_the_set_file_alone_and_adds_nothing_if_it_cannot(run):
+    run("generate", "-o", "quiz", "--count", 1, *AS_JSON)
+    Path("quiz/instructor/key.json").unlink()
+    Path("quiz/students").write_text("in the way")
+    run("add", "quiz", status=1)
+    Path("quiz/students").unlink()
+    assert len(lassodrill.add(lassodrill.load("quiz")).versions) == 2
+    assert len(list(Path("quiz/students/worksheets").glob("*.pdf"))) == 2
+
+
+def test_a_set_made_with_loosely_typed_arguments_opens(tmp_path):
+    lassodrill.generate(tmp_path, count=1, written=1, families=None, formats="json")
+    assert lassodrill.load(tmp_path).written is True
+
+
 def test_no_two_versions_share_a_problem():
     versions = lassodrill.generate(templates="jaccard-pair", versions=2000, seed=1).versions
     assert len({version.problems[0].statement for version in versions}) == 2000

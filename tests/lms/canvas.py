@@ -1,7 +1,6 @@
 """Just enough of Canvas to import a package and mark it. Like Canvas, it matches shapes and runs no scoring rule."""
 
 from decimal import Decimal
-from fractions import Fraction
 from typing import NamedTuple
 from xml.etree import ElementTree
 from zipfile import ZipFile
@@ -42,9 +41,6 @@ class Item(NamedTuple):
             if low <= round(Decimal(typed), 4) <= high:
                 return 1
         return 0
-
-    def tick(self, idents):
-        return max(0, Fraction(len(self.right & set(idents)) - len(set(idents) - self.right), len(self.right)))
 
 
 class Quiz(NamedTuple):

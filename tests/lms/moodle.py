@@ -7,7 +7,7 @@ from fractions import Fraction
 from typing import NamedTuple
 from xml.etree import ElementTree
 
-GAP = re.compile(r"\{(\d*):(NUMERICAL|MULTICHOICE(?:_V)?|MULTIRESPONSE):(.*?)(?<!\\)\}", re.S)
+GAP = re.compile(r"\{(\d*):(NUMERICAL|MULTICHOICE(?:_V)?):(.*?)(?<!\\)\}", re.S)
 ALTERNATIVE = re.compile(r"(=|%-?\d+%)?(.+?)(?:(?<![\\&])(?<!&amp;)#(.*))?", re.S)
 BAND = re.compile(r"(-?\d+(?:\.\d+)?):(\d+(?:\.\d+)?)")
 MATHS = re.compile(r"\\\(.*?\\\)|\$\$.*?\$\$", re.S)
@@ -33,11 +33,6 @@ class Gap(NamedTuple):
             if abs(Decimal(typed) - value) <= tolerance:
                 return alternative
         return Alternative(0, "", "")
-
-    def tick(self, places):
-        shares = [alternative.share for alternative in self.alternatives]
-        right = sum(share for share in shares if share > 0)
-        return max(0, sum(shares[place] / right if shares[place] > 0 else shares[place] for place in places))
 
     @property
     def width(self):

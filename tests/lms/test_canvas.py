@@ -34,7 +34,7 @@ def assert_marked_as_we_do(part, item):
             assert item.type(typed) == (closeness(exact(typed), part.answer) is Closeness.CORRECT), typed
     elif isinstance(part, WrittenPart):
         assert kind == "essay_question"
-    elif kind != "multiple_answers_question":
+    else:
         (right,) = item.right
         assert item.choices[right].startswith(part.typed)
 
@@ -102,11 +102,12 @@ def test_a_drop_down_has_its_place_in_the_text(export):
 
 
 @pytest.mark.parametrize("answer", ["", "AC", "ABCDEFG"])
-def test_ticking_every_box_of_a_large_set_never_pays(export, answer):
-    (item,) = export(samples.members("ABCDEFG", answer)).items
-    right = [f"{label} is {'in' if label in answer else 'not in'} the set" for label in "ABCDEFG"]
-    assert item.tick([ident for ident, text in item.choices.items() if text in right]) == 1
-    assert item.tick(item.choices) == 0
+def test_a_large_set_is_one_pick_that_is_right_or_wrong_as_a_whole(export, answer):
+    part = samples.members("ABCDEFGHIJ", answer)
+    (item,) = export(part).items
+    (right,) = item.right
+    assert item.choices[right].startswith(part.typed)
+    assert (item.field("question_type"), len(set(item.choices.values()))) == ("multiple_dropdowns_question", 64)
 
 
 @pytest.mark.parametrize("text", samples.AWKWARD)

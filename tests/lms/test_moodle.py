@@ -48,7 +48,7 @@ def assert_marked_as_we_do(part, gap):
     if isinstance(part, NumberPart):
         for typed in samples.answers_around(part.answer):
             assert gap.type(typed).share == SHARES[closeness(exact(typed), part.answer)], typed
-    elif gap.kind != "MULTIRESPONSE":
+    else:
         (right,) = (alternative for alternative in gap.alternatives if alternative.share)
         assert right.share == 1
         assert right.answer.startswith(part.typed)
@@ -128,12 +128,11 @@ def test_a_wrong_set_names_its_mistake(export):
 
 
 @pytest.mark.parametrize("answer", ["", "AC", "ABCDEFG"])
-def test_ticking_every_box_of_a_large_set_never_pays(export, answer):
-    (gap,) = export(samples.members("ABCDEFG", answer))[0].gaps
-    boxes = [alternative.answer for alternative in gap.alternatives]
-    right = [boxes.index(f"{label} is {'in' if label in answer else 'not in'} the set") for label in "ABCDEFG"]
-    assert gap.tick(right) == 1
-    assert gap.tick(range(len(boxes))) == gap.tick([*right[1:], right[0] ^ 1]) == 0
+def test_a_large_set_is_one_pick_that_is_right_or_wrong_as_a_whole(export, answer):
+    part = samples.members("ABCDEFGHIJ", answer)
+    (gap,) = export(part)[0].gaps
+    assert_marked_as_we_do(part, gap)
+    assert (gap.kind, len({alternative.answer for alternative in gap.alternatives})) == ("MULTICHOICE", 64)
 
 
 @pytest.mark.parametrize("text", samples.AWKWARD)

@@ -62,6 +62,14 @@ def test_every_result_is_optimal(rows, lam, alpha):
         assert r == lam * (alpha * b / abs(b) + (1 - alpha) * b) if b else abs(r) <= lam * alpha
 
 
+def test_takes_a_correlation_matrix_and_a_column_as_numpy_makes_them():
+    gram, z = np.corrcoef(np.random.default_rng(1).normal(size=(5, 30))), np.array([[1], [2], [1], [0.1], [0]])
+    assert (gram != gram.T).any()
+    assert all(condition.holds for condition in conditions(lassodrill.solve(gram, z, 0.1)))
+    with pytest.raises(lassodrill.InvalidInput, match="must be a list"):
+        lassodrill.solve(np.eye(2), {1: 0.8, 2: 0.3}, 0.1)
+
+
 def test_numbers_mean_what_they_say():
     fit = lassodrill.solve(sympy.eye(2), [0.49, "51/100"], np.float64(0.49))
     assert [str(b) for b in fit.beta] == ["0", "1/50"]

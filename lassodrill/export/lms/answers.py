@@ -5,14 +5,15 @@ from itertools import combinations
 from typing import NamedTuple
 
 from generator.closeness import DEFAULT_TOLERANCE, IMPRECISE_ABSOLUTE, IMPRECISE_RELATIVE
+from generator.dice import Dice
 from generator.exact import Exact, Rational, decimal, rounded
 from generator.record import ChoicePart, SetPart
 from lassodrill.export.lms.wording import inline
 
 PLACES = 8
 """Kept of a key that has no exact decimal: far past the four that students type."""
-MOST_LABELS_LISTED = 6
-"""Up to this many variables, every possible set is offered: 64 of them."""
+MOST_IN_DOUBT = 6
+"""The sets on offer differ in at most this many variables, so there are up to 64 of them."""
 
 
 class Band(NamedTuple):
@@ -45,14 +46,10 @@ def imprecise_band(key: Exact) -> Band:
 
 
 def choices(part: SetPart | ChoicePart) -> list[Choice]:
-    """What a student picks from. The list, and how many must be picked, never depend on the right set."""
+    """What a student picks one of."""
     if isinstance(part, ChoicePart):
         return [_option(part, place) for place in range(len(part.options))]
-    return _whole_sets(part) if len(part.labels) <= MOST_LABELS_LISTED else _in_or_out(part)
-
-
-def takes_several(offered: list[Choice]) -> bool:
-    return sum(choice.right for choice in offered) > 1
+    return _whole_sets(part)
 
 
 def _option(part: ChoicePart, place: int) -> Choice:
@@ -61,25 +58,20 @@ def _option(part: ChoicePart, place: int) -> Choice:
 
 
 def _whole_sets(part: SetPart) -> list[Choice]:
-    """One pick among whole sets is all or nothing, as on paper. Tick boxes would pay for part of a set."""
+    """One pick among whole sets is all or nothing, as on paper. Tick boxes would pay for part of a set.
+
+    Where there are too many to list, some variables picked at random are as in the answer, and the rest vary.
+    """
+    picked = Dice(part.working).shuffled(part.labels)[:MOST_IN_DOUBT]
+    doubtful = [label for label in part.labels if label in picked]
+    settled = part.answer.difference(doubtful)
     why = {mistake.value: mistake.why for mistake in part.mistakes}
-    sizes = range(len(part.labels) + 1)
+    sizes = range(len(doubtful) + 1)
     return [
         Choice(
             escape(part.show(members), quote=False) if members else "{} (none)",
             members == part.answer,
             inline(why[members]) if members in why else "",
         )
-        for members in (frozenset(subset) for size in sizes for subset in combinations(part.labels, size))
-    ]
-
-
-def _in_or_out(part: SetPart) -> list[Choice]:
-    """Two boxes a variable, so that half are wrong whatever the set, and ticking them all earns nothing."""
-    return [
-        Choice(
-            f"{escape(label, quote=False)} is {'in' if inside else 'not in'} the set", inside == (label in part.answer)
-        )
-        for label in part.labels
-        for inside in (True, False)
+        for members in (settled.union(subset) for size in sizes for subset in combinations(doubtful, size))
     ]

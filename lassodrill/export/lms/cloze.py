@@ -4,8 +4,8 @@ import re
 from typing import TypeAlias
 
 from generator.record import ChoicePart, NumberPart, SetPart
-from lassodrill.export.lms.answers import Band, choices, correct_band, digits, imprecise_band, takes_several
-from lassodrill.export.lms.wording import TICK_ONE_EACH, inline
+from lassodrill.export.lms.answers import Band, choices, correct_band, digits, imprecise_band
+from lassodrill.export.lms.wording import inline
 
 Marked: TypeAlias = NumberPart | SetPart | ChoicePart
 """A part that a gap can mark."""
@@ -20,12 +20,7 @@ _IN_GAP = (("&", "&amp;"), ("}", r"\}"), ("#", r"\#"), ("~", r"&\#126;"))
 def gap(part: Marked) -> str:
     if isinstance(part, NumberPart):
         return _gap(part.points, "NUMERICAL", _numbers(part))
-    offered = choices(part)
-    several = takes_several(offered)
-    wrong = "%-100%" if several else "%0%"
-    answers = [_answer("=" if right else wrong, _escaped(html), why) for html, right, why in offered]
-    if several:
-        return f"{TICK_ONE_EACH} {_gap(part.points, 'MULTIRESPONSE', answers)}"
+    answers = [_answer("=" if right else "%0%", _escaped(html), why) for html, right, why in choices(part)]
     # A drop-down cannot show maths. Neither kind is shuffled, since solutions refer to options by letter.
     return _gap(part.points, "MULTICHOICE" if isinstance(part, SetPart) else "MULTICHOICE_V", answers)
 

@@ -13,7 +13,6 @@ TYPE_DECIMALS = (
     "Keep full precision as you work. Type each number as a decimal, to four places unless it is exact: "
     "fractions, roots and percentages are not read."
 )
-TICK_ONE_EACH = "Tick one of the two boxes for each variable."
 
 _LONGEST_NAME = 80
 _TABLE = '<table cellpadding="6" style="margin: 1em 0; border-top: 2px solid; border-bottom: 2px solid">'

@@ -14,22 +14,32 @@ class Places(NamedTuple):
 
 
 def places(problem_set: ProblemSet, folder: Path, suffix: str) -> list[Places]:
-    """Plain names for a lone paper that is nobody's, and otherwise a name for each that `add` never changes."""
+    """Plain names for a lone paper that is nobody's, and otherwise a name for each that `add` never changes.
+
+    Once a lone paper has company, its files are moved among theirs.
+    """
     versions = problem_set.versions
     if len(versions) == 1 and versions[0].student is None:
         return [Places(versions[0], *_plain(folder, suffix))]
     worksheets, solutions = folder / "students" / "worksheets", folder / "instructor" / "solutions"
-    return [
+    named = [
         Places(version, worksheets / f"{stem}{suffix}", solutions / f"{stem}{suffix}")
         for version, stem in zip(versions, version_stems(versions), strict=True)
     ]
+    for old, new in zip(_plain(folder, suffix), named[0][1:], strict=True):
+        if old.exists():
+            new.parent.mkdir(exist_ok=True)
+            old.replace(new)
+    return named
 
 
-def remove_outgrown(written: list[Path], folder: Path, suffix: str) -> None:
-    """Once a lone paper has company, its files are among theirs, and the plain names would mislead."""
-    for path in _plain(folder, suffix):
-        if path not in written:
-            path.unlink(missing_ok=True)
+def still_to_write(where: list[Places], keep: int) -> list[Places]:
+    """All but those of the first `keep` versions that have their files already."""
+    return [
+        place
+        for n, place in enumerate(where)
+        if n >= keep or not (place.worksheet.exists() and place.solutions.exists())
+    ]
 
 
 def _plain(folder: Path, suffix: str) -> tuple[Path, Path]:

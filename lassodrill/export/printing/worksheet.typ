@@ -13,7 +13,7 @@
     caption(label) + h(0.8em) + value
   })
   block(above: if sheet.compact { 1.6em } else { 2em }, grid(
-    columns: (1fr, 28%, 19%),
+    columns: (1fr, if sheet.id != sheet.name and sheet.id.len() > 18 { 42% } else { 28% }, 19%),
     column-gutter: 5mm,
     align: bottom,
     field("Name", sheet.name),
@@ -73,6 +73,9 @@
 
 #let written-part(label, remark, lines, sticky, prompt) = question(label, sticky, 0mm, 2mm, {
   let rules = for row in range(1, lines + 1) { place(top, dy: 2mm + row * writing-line, line(length: 100%, stroke: faint)) }
+  context if query(selector(heading).before(here())).last().location().page() < here().page() {
+    place(dx: -indent, dy: -7.5mm, caption("Problem " + label.slice(0, -1) + ", continued"))
+  }
   par(prompt)
   answer-box(label, remark, width: 100%, height: lines * writing-line + 6mm, lines: rules)
 })

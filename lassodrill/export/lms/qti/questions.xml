@@ -5,7 +5,6 @@
 <section ident="root_section">
 {% for item in items %}
 {% set dropdown = item.kind == "multiple_dropdowns_question" %}
-{% set several = item.kind == "multiple_answers_question" %}
 {% set explained = item.kind == "multiple_choice_question" %}
 {% set response = "response_" ~ blank if dropdown else "response1" %}
 <item ident="{{ item.ident }}" title="{{ item.title }}">
@@ -17,7 +16,7 @@
   <presentation>
     <material><mattext texttype="text/html">{{ item.text }}</mattext></material>
     {% if item.choices %}
-    <response_lid ident="{{ response }}" rcardinality="{{ 'Multiple' if several else 'Single' }}">
+    <response_lid ident="{{ response }}" rcardinality="Single">
       {% if dropdown %}
       <material><mattext>{{ blank }}</mattext></material>
       {% endif %}
@@ -61,15 +60,11 @@
           </and>
         </or>
         {% elif item.choices %}
-        {% if several %}<and>{% endif %}
         {% for choice in item.choices %}
         {% if choice.right %}
         <varequal respident="{{ response }}">{{ item.ident }}_{{ loop.index }}</varequal>
-        {% elif several %}
-        <not><varequal respident="{{ response }}">{{ item.ident }}_{{ loop.index }}</varequal></not>
         {% endif %}
         {% endfor %}
-        {% if several %}</and>{% endif %}
         {% else %}
         <other/>
         {% endif %}
