@@ -57,11 +57,8 @@ def near_miss(part: NumberPart | SetPart, value: Exact | frozenset[str]) -> bool
 def carried(rule: Rule, answers: Mapping[str, Exact | frozenset[str]]) -> Any:
     """What the rule gives from a student's answers to its inputs, by letter: a number, a set, or findings.
 
-    None if they leave the step undefined, or trivial: every input zero or empty, or a thing compared
-    with itself.
+    None if they leave the step undefined, or make it trivial by comparing a thing with itself.
     """
-    if not any(answers.values()):
-        return None
     try:
         return evaluate(rule, answers, _GUARDED)
     except (ArithmeticError, ValueError):

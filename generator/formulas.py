@@ -64,6 +64,12 @@ def nonzero(values: Vector) -> frozenset[str]:
 
 
 @formula
+def entry(values: Vector, j: Rational) -> Rational:
+    """The value numbered j, from 1."""
+    return values[int(j) - 1]
+
+
+@formula
 def root(square: Rational) -> Exact:
     return sqrt(square)
 

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from generator.exact import ONE, Rational
-from generator.formulas import Vector, lone_coefficient, residual_correlation, ridge_divisor, sign
+from generator.exact import ONE, ZERO, Rational
+from generator.formulas import Vector, lone_coefficient, residual_correlation, ridge_divisor, shrink, sign
 from generator.tracing import formula
 
 
@@ -66,3 +66,45 @@ def rival_selection(without_second: Rational, without_first: Rational, threshold
     if abs(without_second) <= threshold:
         return frozenset("13")
     return frozenset("23" if abs(without_first) <= threshold else "123")
+
+
+@formula
+def after_sign_check(tried: Vector, z: Vector, lam: Rational, alpha: Rational) -> Vector:
+    """The fit from two coefficients tried with the signs of z. If one has another sign, the other is fitted alone."""
+    holds = [value * score > 0 for value, score in zip(tried, z, strict=True)]
+    if all(holds):
+        return tried
+    return tuple(lone_coefficient(score, lam, alpha) if kept else ZERO for score, kept in zip(z, holds, strict=True))
+
+
+@formula
+def after_residual_check(
+    tried: Vector, residual: Rational, rho: Rational, z: Vector, lam: Rational, alpha: Rational
+) -> Vector:
+    """The fit from the same, and from the weaker predictor's residual correlation beside the stronger alone.
+
+    The two tests agree unless one holds a slip, and then it is the one with the slip that is followed.
+    """
+    lone = lone_trial(rho, z, lam, alpha)
+    side, true_side = (sign(shrink(value, lam * alpha)) for value in (residual, lone.residual))
+    signs_hold = all(value * score > 0 for value, score in zip(tried, z, strict=True))
+    if side == sign(lone.other_z) or (signs_hold and side == true_side):
+        return tried
+    if not side:
+        return _placed(lone.lead, lone.beta, ZERO)
+    return pair_trial(rho, z, lam, alpha, _placed(lone.lead, lone.lead_z, residual)).beta
+
+
+@formula
+def lasso_on(selected: frozenset[str], lone_beta: Rational, rho: Rational, z: Vector, lam: Rational) -> Vector:
+    """Two lasso coefficients, from the selected set and the coefficient that the stronger predictor has alone."""
+    lone = lone_trial(rho, z, lam)
+    if len(selected) == 2:
+        residual = residual_correlation(lone.other_z, [rho], [lone_beta])
+        return pair_trial(rho, z, lam, ONE, _placed(lone.lead, lone_beta or lone.lead_z, residual)).beta
+    lead = lone_beta if str(lone.lead) in selected else ZERO
+    return _placed(lone.lead, lead, lone_coefficient(lone.other_z, lam) if str(lone.other) in selected else ZERO)
+
+
+def _placed(lead: int, leads: Rational, others: Rational) -> Vector:
+    return (leads, others) if lead == 1 else (others, leads)

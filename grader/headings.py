@@ -54,12 +54,12 @@ def role_of(heading: str) -> Role | None:
     return Role[found.lastgroup] if found and found.lastgroup else None
 
 
-def find_columns(header: Sequence[str]) -> dict[Role, list[int]]:
+def find_columns(header: Sequence[str], from_canvas: bool = False) -> dict[Role, list[int]]:
     """The places of the columns that have a role. What "ID" and "Student" mean depends on their company."""
     phrases = [" ".join(words(heading[:_LONGEST_HEADING])) for heading in header]
     roles = [role_of(heading) for heading in header]
     if "id" in phrases:
-        if {"sis id", "sis user id", "sis login id", "section id"}.intersection(phrases):
+        if from_canvas or {"sis id", "sis user id", "sis login id", "section id"}.intersection(phrases):
             roles[phrases.index("id")] = Role.CANVAS_ID
         elif {"start time", "completion time"}.issubset(phrases):  # Microsoft Forms counts responses
             roles[phrases.index("id")] = Role.BOOKKEEPING
@@ -86,5 +86,5 @@ def student_in(row: Sequence[str], columns: Columns) -> Student:
     name = f"{first} {last}" if first and last else f"{whole} {last}".strip() or first
     login, canvas_id = cell(row, columns, Role.LOGIN), cell(row, columns, Role.CANVAS_ID)
     email = cell(row, columns, Role.EMAIL) or (login if "@" in login else "")
-    best = cell(row, columns, Role.ID) or login or email or name or canvas_id
+    best = cell(row, columns, Role.ID) or login or email or canvas_id or name
     return Student(best, name, email, canvas_id, login, cell(row, columns, Role.SECTION))

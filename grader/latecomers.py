@@ -37,7 +37,8 @@ class _Others:
     """Students who have a paper, and whose id is not on the later roster as written."""
 
     def __init__(self, students: Sequence[Student]) -> None:
-        self._by_handle = {handle: student for student in students for handle in _handles(student)}
+        self._by_handle = {student.email.casefold().partition("@")[0]: student for student in students if student.email}
+        self._by_handle |= {handle: student for student in students for handle in _handles(student)}
         self._by_name = {name_key(student.name): student for student in students if student.name}
 
     def find(self, student: Student) -> Student | None:

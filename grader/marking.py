@@ -113,7 +113,7 @@ class _PartMarker:
             unrounded = tuple([given.stands_for or given.reading for _, given in earlier])
             for answers in dict.fromkeys((as_typed, unrounded)):
                 value = self._carry(answers)
-                if value is not None and self._leads_to(value, mark.reading):
+                if value is not None and self._leads_to(value, mark.reading) and not _is_idle(value, earlier):
                     reason = f"Right, given the earlier work in {_letters([part for part, _ in earlier])}."
                     credit, verdict = Rational(self.part.points), Verdict.FOLLOW_THROUGH
                     meant = mark.reading if isinstance(self.part, ChoicePart) else value
@@ -180,6 +180,17 @@ def _may_carry(part: NumberPart | SetPart, mark: Mark) -> bool:
     if mark.reading is None or isinstance(mark.reading, int):
         return False
     return bool(mark.credit) or mark.mistake is not None or near_miss(part, mark.reading)
+
+
+def _is_idle(value: Any, earlier: list[tuple[Any, Mark]]) -> bool:
+    """Whether every input is zero or empty with no sign of work, as on a sheet of zeros.
+
+    Zeros show work if they all earned credit, or if they are known slips and the step makes something of them.
+    """
+    given = [mark for _, mark in earlier]
+    if any(mark.reading for mark in given):
+        return False
+    return not all(mark.credit or (mark.mistake and value) for mark in given)
 
 
 def _letters(parts: list[Part]) -> str:

@@ -90,7 +90,8 @@ class _Roster:
         """The one student whose id, name or email is in the name of a file, or of the folder that it is in."""
         for name in (file.stem, file.parent.name):
             pieces = [name, *name.split("_"), *name.split(" - "), *name.split(), *words(name)]
-            if len(codes := set(filter(None, map(self._exactly, pieces)))) == 1:
+            codes = set(filter(None, map(self._exactly, pieces)))
+            if len(codes := codes or set(filter(None, (self._only("canvas", piece) for piece in pieces)))) == 1:
                 return self.students[codes.pop()]
         return None
 

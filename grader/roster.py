@@ -36,7 +36,7 @@ def _count_headings(row: Row) -> int:
 
 
 def _under_header(table: Table) -> list[tuple[int, Student]]:
-    columns = find_columns(table.header)
+    columns = find_columns(table.header, any(row[0].casefold() == _CANVAS_FILLER[0] for _, row in table.rows[:3]))
     if len(columns) == 1 and len(table.above) > 1:
         _warn(f"{table.name}: the rows above {table.header[0]!r}, in row {table.header_row}, are taken as titles.")
     listed = []

@@ -62,9 +62,14 @@ def _files_in(path: Path, ours: Set[Path] = frozenset()) -> Iterator[Path]:
         yield path
         return
     ours = ours | {path / name for name in our_files(path)}
-    for item in sorted(path.iterdir()):
+    for item in sorted(path.iterdir(), key=_as_numbered):
         if (item.is_file() or not item.is_symlink()) and item not in ours and not _CLUTTER.match(item.name):
             yield from _files_in(item, ours)
+
+
+def _as_numbered(path: Path) -> tuple[list[str], str]:
+    """Puts "sheet" before "sheet (2)", and that before "sheet (10)", since a later copy is a later submission."""
+    return [piece.zfill(20) if piece.isdecimal() else piece for piece in re.split(r"(\d+)", path.stem)], path.suffix
 
 
 def _read_table(table: Table, questions: Questions, notices: list[Notice]) -> list[Submission]:

@@ -95,18 +95,27 @@ def _delimited_rows(path: Path, content: bytes, count_headings: CountHeadings) -
 
 def _split(text: str, separator: str) -> Iterator[Row]:
     """A line with a stray quotation mark keeps its quotes as text, so that it cannot swallow the rows after it."""
-    lines, start = io.StringIO(text, newline="").readlines(), 0
+    lines, start, width = io.StringIO(text, newline="").readlines(), 0, 0
     while start < len(lines):
         rest = map(lines.__getitem__, range(start, len(lines)))
         reader, done = csv.reader(rest, delimiter=separator, skipinitialspace=True, strict=True), 0
         try:
             for row in reader:
-                done = reader.line_num
+                if reader.line_num > done + 1 and _are_rows(
+                    lines[start + done : start + reader.line_num], separator, width
+                ):
+                    raise csv.Error("a second stray quotation mark closes the first")
+                done, width = reader.line_num, max(width, len(row))
                 yield _tidied(row)
             return
         except csv.Error:
             start += done + 1
             yield _tidied(lines[start - 1].split(separator))
+
+
+def _are_rows(lines: list[str], separator: str, width: int) -> bool:
+    """Whether each line could be a whole row, which the lines of a long written answer are not."""
+    return width > 2 and all(line.count(separator) >= width - 1 for line in lines if line.strip())
 
 
 def _tidied(row: list[str]) -> Row:

@@ -8,19 +8,19 @@ from generator.record import Option, Text
 from templates.misreadings import MISREADINGS
 from templates.text import OptionText
 
-WRONG_OPTIONS = 3
+FEWEST_WRONG = 3
 
 
 def offer(
     key: str, written: Sequence[OptionText], findings: Mapping[str, bool], working: Text, dice: Dice
 ) -> tuple[Option, ...]:
-    """The right option and three wrong ones, in any order."""
+    """The right option and three or more wrong ones, in any order."""
     if unknown := [name for option in written for name in option.claims if name not in findings]:
         raise TemplateError(f"an option of @ask {key} claims {unknown[0]!r}, which is not given to ask_choice")
     right = [option for option in written if _is_right(option, findings)]
     if len(right) != 1 or len(written) < 2:
         raise TemplateError(f"@ask {key} needs one right option and some wrong ones; {len(right)} are right")
-    wrong = _rivals(len(right[0].text), [option for option in written if option is not right[0]], dice)
+    wrong = _rivals(right[0], [option for option in written if option is not right[0]], dice)
     return tuple([_option(option, findings, working) for option in dice.shuffled(right + wrong)])
 
 
@@ -28,21 +28,18 @@ def _is_right(option: OptionText, findings: Mapping[str, bool]) -> bool:
     return option.claims.items() <= findings.items() if option.claims else option.right
 
 
-def _rivals(length: int, wrong: list[OptionText], dice: Dice) -> list[OptionText]:
-    """Any number of them may be shorter than the right option, so that its length is no clue.
+def _rivals(right: OptionText, wrong: list[OptionText], dice: Dice) -> list[OptionText]:
+    """All that claim findings, so that wherever a student's own figures lead is there, and at least one other.
 
-    A general misreading can be ruled out with no working. So one is favoured, then those that claim findings, and
-    one of those is always there.
+    Any number of the others may be shorter than the right option, so that its length is no clue.
     """
-    claiming = dice.shuffled(option for option in wrong if option.claims)
-    general = dice.shuffled(option for option in wrong if not option.claims)
-    ranked = [*general[:1], *claiming, *general[1:]]
-    shorter = [option for option in ranked if len(option.text) < length]
-    longer = [option for option in ranked if len(option.text) >= length]
-    wanted = min(WRONG_OPTIONS, len(wrong))
-    splits = range(max(0, wanted - len(longer)), min(wanted, len(shorter)) + 1)
-    ways = [shorter[:below] + longer[: wanted - below] for below in splits]
-    return dice.pick([way for way in ways if any(option.claims for option in way)] or ways)
+    claiming = [option for option in wrong if option.claims]
+    others = dice.shuffled(option for option in wrong if not option.claims)
+    shorter = [option for option in others if len(option.text) < len(right.text)]
+    longer = [option for option in others if len(option.text) >= len(right.text)]
+    wanted = min(max(1, FEWEST_WRONG - len(claiming)), len(others))
+    below = dice.integer(max(0, wanted - len(longer)), min(wanted, len(shorter)))
+    return claiming + shorter[:below] + longer[: wanted - below]
 
 
 def _option(option: OptionText, findings: Mapping[str, bool], working: Text) -> Option:

@@ -5,15 +5,20 @@ out of that draw, and so is one that gives the same value as a slip before it.
 """
 
 from collections.abc import Sequence
+from itertools import combinations
 
 from generator.exact import ONE, Rational, sqrt
 from generator.formulas import Matrix, Vector, dot, lone_coefficient, nonzero, ridge_divisor, shrink, sign
 from generator.record import Fit
 from generator.stability import mean_square_change, pairwise_jaccard
-from generator.trials import PairTrial, pair_trial
+from generator.trials import pair_trial
 from templates.draw import Slip
 from templates.notation import equals, term, tex
 
+ONE_AT_A_TIME = (
+    "Thresholding each $z$ on its own is right only for orthogonal predictors. "
+    "These overlap, so what one explains is no longer there for another."
+)
 _NEAR = Rational(5, 100)
 
 
@@ -39,16 +44,24 @@ def coefficient(z: Rational, lam: Rational, alpha: Rational = ONE) -> list[Slip]
     if z < 0:
         why = f"Shrinking moves $z = {tex(z)}$ towards zero, so ${bar}$ comes off its size, not off its value."
         slips.append(Slip("shrunk away from zero", (z - threshold) / divisor, why))
-    if alpha != 1:
-        mix = rf"The threshold is $\lambda\alpha = {bar}$"
-        ridge = rf"$1 + \lambda(1 - \alpha) = {tex(divisor)}$"
-        slips += [
-            Slip("threshold of λ for λα", shrink(z, lam) / divisor, rf"{mix}, not $\lambda = {tex(lam)}$."),
-            Slip("no ridge divisor", shrink(z, threshold), f"After thresholding, divide by {ridge}."),
-            Slip("α and 1 − α exchanged", lone_coefficient(z, lam, 1 - alpha), f"{mix}, and the divisor is {ridge}."),
-            Slip("lasso fitted for the elastic net", shrink(z, lam), f"That is the lasso's. {mix}; divide by {ridge}."),
-        ]
-    return slips
+    return slips if alpha == 1 else slips + net_penalty(z, lam, alpha)
+
+
+def net_penalty(z: Rational, lam: Rational, alpha: Rational) -> list[Slip]:
+    """Those of `coefficient` that come of misreading the elastic net's penalty."""
+    threshold, divisor = lam * alpha, ridge_divisor(lam, alpha)
+    mix = rf"The threshold is $\lambda\alpha = {tex(threshold)}$"
+    ridge = rf"$1 + \lambda(1 - \alpha) = {tex(divisor)}$"
+    return [
+        Slip("threshold of λ for λα", shrink(z, lam) / divisor, rf"{mix}, not $\lambda = {tex(lam)}$."),
+        Slip("no ridge divisor", shrink(z, threshold), f"After thresholding, divide by {ridge}."),
+        Slip("α and 1 − α exchanged", lone_coefficient(z, lam, 1 - alpha), f"{mix}, and the divisor is {ridge}."),
+        Slip("lasso fitted for the elastic net", shrink(z, lam), f"That is the lasso's. {mix}; divide by {ridge}."),
+    ]
+
+
+def sign_lost(value: Rational) -> Slip:
+    return Slip("sign lost", -value, f"The size is right, but the value is {'negative' if value < 0 else 'positive'}.")
 
 
 def orthogonal_set(z: Vector, lam: Rational, alpha: Rational = ONE) -> list[Slip]:
@@ -61,6 +74,8 @@ def orthogonal_set(z: Vector, lam: Rational, alpha: Rational = ONE) -> list[Slip
     if alpha != 1:
         why = rf"The threshold is $\lambda\alpha = {bar}$, not $\lambda = {tex(lam)}$."
         slips.append(Slip("threshold of λ for λα", nonzero([abs(value) > lam for value in z]), why))
+        why = rf"The threshold is $\lambda\alpha = {bar}$, not $\lambda(1 - \alpha) = {tex(lam - threshold)}$."
+        slips.append(Slip("α and 1 − α exchanged", nonzero([abs(value) > lam - threshold for value in z]), why))
     if near := [value for value in z if threshold - _NEAR <= abs(value) < threshold]:
         why = f"$z = {tex(near[0])}$ is close, but its size is below ${bar}$, so its coefficient is exactly $0$."
         kept = nonzero([abs(value) > threshold or value in near for value in z])
@@ -71,32 +86,34 @@ def orthogonal_set(z: Vector, lam: Rational, alpha: Rational = ONE) -> list[Slip
     return slips
 
 
+def correlated(z: Rational, beta: Rational, lam: Rational, alpha: Rational = ONE) -> list[Slip]:
+    """For the coefficient `beta` of a predictor that is correlated with others."""
+    return [
+        Slip("thresholded one at a time", lone_coefficient(z, lam, alpha), ONE_AT_A_TIME),
+        *([sign_lost(beta)] if beta < 0 else []),
+        Slip("z not shrunk", z, f"That is $z = {tex(z)}$ itself, before any penalty."),
+    ]
+
+
 def correlated_coefficient(fit: Fit, j: int) -> list[Slip]:
-    """For predictor j, from 1, of a fit with correlated predictors."""
-    z, beta = fit.z[j - 1], fit.beta[j - 1]
-    why = (
-        f"Thresholding $z = {tex(z)}$ on its own is right only for orthogonal predictors. "
-        "These overlap, so what one explains is no longer there for the other."
-    )
-    slips = [Slip("thresholded one at a time", lone_coefficient(z, fit.lam, fit.alpha), why)]
-    if beta < 0:
-        slips.append(Slip("sign lost", -beta, "The size is right, but this coefficient is negative."))
-    return [*slips, Slip("z not shrunk", z, f"That is $z = {tex(z)}$ itself, before any penalty.")]
+    """The same, for predictor j, from 1, of a fit."""
+    return correlated(fit.z[j - 1], fit.beta[j - 1], fit.lam, fit.alpha)
 
 
-def mistaken_pairs(rho: Rational, z: Vector, lam: Rational, alpha: Rational) -> list[tuple[str, PairTrial, str]]:
-    """The elastic net's two conditions, with the signs of z, solved under each wrong penalty."""
+def mistaken_pairs(rho: Rational, z: Vector, lam: Rational, alpha: Rational) -> list[Slip]:
+    """The elastic net's two conditions, with the signs of z, solved in each wrong way. Each value is a vector."""
     threshold, ridge = lam * alpha, lam * (1 - alpha)
     bar = rf"The threshold is $\lambda\alpha = {tex(threshold)}$"
     diagonal = rf"$\lambda(1 - \alpha) = {tex(ridge)}$"
+
+    def solved(size: Rational, mix: Rational) -> Vector:
+        return pair_trial(rho, z, size, mix, z).beta
+
     return [
-        ("no ridge divisor", pair_trial(rho, z, threshold, ONE, z), f"The ridge term adds {diagonal} to the diagonal."),
-        ("α and 1 − α exchanged", pair_trial(rho, z, lam, 1 - alpha, z), f"{bar}, and the ridge term is {diagonal}."),
-        (
-            "threshold of λ for λα",
-            pair_trial(rho, z, lam + ridge, lam / (lam + ridge), z),
-            rf"{bar}, not $\lambda = {tex(lam)}$.",
-        ),
+        Slip("no ridge divisor", solved(threshold, ONE), f"The ridge term adds {diagonal} to the diagonal."),
+        Slip("α and 1 − α exchanged", solved(lam, 1 - alpha), f"{bar}, and the ridge term is {diagonal}."),
+        Slip("threshold of λ for λα", solved(lam + ridge, lam / (lam + ridge)), rf"{bar}, not $\lambda = {tex(lam)}$."),
+        Slip("thresholded one at a time", [lone_coefficient(value, lam, alpha) for value in z], ONE_AT_A_TIME),
     ]
 
 
@@ -105,7 +122,7 @@ def net_coefficient(fit: Fit, j: int) -> list[Slip]:
     rho, z, lam, alpha = fit.gram[0][1], fit.z, fit.lam, fit.alpha
     trial = pair_trial(rho, z, lam, alpha, z)
     if trial.stands:
-        slips = [Slip(name, pair.beta[j - 1], why) for name, pair, why in mistaken_pairs(rho, z, lam, alpha)]
+        slips = [Slip(name, beta[j - 1], why) for name, beta, why in mistaken_pairs(rho, z, lam, alpha)[:-1]]
         why = f"The coefficients differ by ${tex(abs(trial.gap))}$; they would be equal only if the two $z$ were."
         slips.append(Slip("elastic net taken to equalise coefficients", trial.total / 2, why))
     else:
@@ -203,6 +220,10 @@ def mean_jaccard(fits: Sequence[frozenset[str]]) -> list[Slip]:
     values = pairwise_jaccard(fits)
     total, m, pairs = sum(values, Rational(0)), len(fits), len(values)
     rule = f"Divide the total, ${tex(total)}$, by the ${pairs}$ pairs of different fits."
+    sizes = [(len(first & second), len(first), len(second)) for first, second in combinations(fits, 2)]
+    dice = sum(Rational(2 * both, first + second) for both, first, second in sizes)
+    overlap = sum(Rational(both, min(first, second) or 1) for both, first, second in sizes)
+    union = f"Jaccard similarity divides by the union, and the ${pairs}$ pairs then total ${tex(total)}$."
     selves = f"A fit always matches itself, so those pairs are left out. {rule}"
     return [
         Slip("divided by fits, not pairs", total / m, f"That divides by the ${m}$ fits. {rule}"),
@@ -210,4 +231,6 @@ def mean_jaccard(fits: Sequence[frozenset[str]]) -> list[Slip]:
         Slip("self-pairs counted", (total + m) / (pairs + m), selves),
         Slip("Jaccard distance for similarity", 1 - total / pairs, f"That is the mean share not in common. {rule}"),
         Slip("total not averaged", total, rule),
+        Slip("Dice for Jaccard", dice / pairs, f"That is the mean of Dice's measure. {union}"),
+        Slip("overlap for Jaccard", overlap / pairs, f"That divides by the smaller set of each pair. {union}"),
     ]

@@ -16,6 +16,7 @@ from generator.formulas import (
     at_least,
     below,
     differ,
+    entry,
     equicorrelated,
     exceeds,
     least,
@@ -46,7 +47,15 @@ from generator.stability import (
     size,
     without,
 )
-from generator.trials import lone_selection, lone_trial, pair_trial, rival_selection
+from generator.trials import (
+    after_residual_check,
+    after_sign_check,
+    lasso_on,
+    lone_selection,
+    lone_trial,
+    pair_trial,
+    rival_selection,
+)
 from templates import outcomes, slips
 from templates.draw import Draw, Slip
 from templates.insurance import setting
@@ -61,11 +70,14 @@ __all__ = [
     "Rational",
     "Slip",
     "ThresholdFigure",
+    "after_residual_check",
+    "after_sign_check",
     "at_least",
     "below",
     "bootstrap_moments",
     "differ",
     "either",
+    "entry",
     "entry_alpha",
     "entry_score",
     "equicorrelated",
@@ -75,6 +87,7 @@ __all__ = [
     "jaccard",
     "lambda_ceiling",
     "lambda_floor",
+    "lasso_on",
     "least",
     "lone_coefficient",
     "lone_selection",

@@ -16,7 +16,7 @@ _NOUN = r"(?:predictor|variable|feature|coefficient|var)s?"
 _SYMBOL = r"[sŝ]\u0302?(?:['*\d]|\^\{?['*]\}?|_\{[^{}]*\}|_[\w.]++|\([^()]*\))*"
 """The set's own name: S, S', S_2, S(λ)."""
 _LEAD_IN = re.compile(
-    rf"(?:(?:{_SYMBOL}(?: ?[∩∪] ?{_SYMBOL})?(?= ?[=:]| is| \{{)|[a-z](?= ?= ?\{{)"
+    rf"(?:(?:{_SYMBOL}(?:(?: ?[∩∪] ?| u )(?:{_SYMBOL}|t))?(?= ?[=:]| is| \{{)|[a-z](?= ?= ?\{{)"
     r"|(?:the|select(?:ed|ion|s)?|keeps?|it|we|active|stable|support|set(?!\()|lasso|model|new|final"
     rf"|intersection|union|answer|ans|is|are|only|just|{_NOUN})\b|[=:]) ?)*",
     re.I,

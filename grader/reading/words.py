@@ -28,7 +28,7 @@ _REMARK = re.compile(
     r"(?<=[\d)}%]),? (?P<bracket>\()?"
     r"(?:(?:rounded,? )?(?:to )?\d ?(?:d\.?p|s\.?f|decimals?(?: places?)?|places|sig\.? figs?|significant figures)\.?"
     r"|≈(?=$|\))|rounded|exact|(?:not )?selected|dropped|no change|unchanged"
-    r"|(?:of (?:the )?)?(?:fits|pairs|runs|time)|predictors?|variables?|units)"
+    r"|(?:of (?:the )?)?(?:fits|pairs|runs|time)|predictors?|variables?|units|rms|sds?|standard deviations?)"
     r"(?(bracket)\))(?=$| ?[=≈(])"
 )
 """After a number, in brackets or not: its precision, "approx.", "selected", or what it counts."""

@@ -68,7 +68,9 @@ def _workbook(results: Results, header: list[str], rows: list[list[Cell]]) -> by
 def _canvas_row(paper: Paper) -> list[Cell]:
     """ID is Canvas's own number, so a school's id never goes there."""
     student = paper.student
-    stands_in = student.id in (student.canvas_id, student.email) or " " in student.id
+    stands_in = (
+        student.id in (student.canvas_id, student.email, student.canvas_id and student.login) or " " in student.id
+    )
     login = student.login or student.email or (student.id if "@" in student.id else "")
     school_id = "" if stands_in or "@" in student.id else student.id
     return [student.name or student.id, student.canvas_id, school_id, login, student.section, _score(paper)]

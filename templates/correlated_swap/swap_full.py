@@ -35,10 +35,12 @@ def build(q: t.Draw) -> dict[str, object]:
         selected = t.lone_selection(trial.lead, beta, residual, lam)
         sets.append(q.ask_set(f"{key}_set", selected, 3, s.numbered, t.slips.correlated_set(this)))
         rounds.append((key, this, trial, None if trial.stands else t.pair_trial(rho, this.z, lam, t.ONE, this.beta)))
-        moved.append([beta if b else b for b in this.beta] if trial.stands else list(this.beta))
+        moved.append(t.lasso_on(sets[-1], beta, rho, this.z, lam))
 
     d = [a - b for a, b in zip(fit.beta, refit.beta, strict=True)]
     slips = t.slips.mean_square(gram, fit.beta, refit.beta)
+    apart = t.mean_square_change(gram, *([t.shrink(value, lam) for value in each] for each in (z, z_new)))
+    slips.append(t.Slip("thresholded one at a time", apart, t.slips.ONE_AT_A_TIME))
     square = q.ask_number("square", t.mean_square_change(gram, *moved), 1, slips, lines=3)
     rms = q.ask_number("rms", t.root(square), 1, t.slips.rms(gram, fit.beta, refit.beta), lines=0)
     (before, after), limit = sets, LIMIT

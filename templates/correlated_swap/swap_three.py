@@ -23,10 +23,9 @@ def build(q: t.Draw) -> dict[str, object]:
 
     tests = []
     for j, pair in enumerate(pairs):
-        why = f"Predictors {j + 1} and 3 have correlation ${t.tex(links[j])}$, so solve their two conditions together."
         beta = [
-            q.ask_number(f"b{k + 1}_{j}", value, 3, [t.Slip("thresholded one at a time", t.shrink(z[k], lam), why)], n)
-            for k, value, n in zip((j, 2), pair.beta, (2, 0), strict=True)
+            q.ask_number(f"b{k + 1}_{j}", value, 3, t.slips.correlated(z[k], value, lam), lines)
+            for k, value, lines in zip((j, 2), pair.beta, (2, 0), strict=True)
         ]
         rule = "Take off what both selected predictors explain, each times its correlation with this one."
         slips = [

@@ -25,10 +25,11 @@ def build(q: t.Draw) -> dict[str, object]:
     q.figure(t.PlaneFigure(rho, lam, alpha, z, z_new))
 
     rivals = t.slips.mistaken_pairs(rho, z, lam, alpha)
-    total = q.ask_number("total", trial.total, 4, [t.Slip(name, p.total, why) for name, p, why in rivals], lines=2)
-    gap = q.ask_number("gap", trial.gap, 4, [t.Slip(name, p.gap, why) for name, p, why in rivals[:2]])
-    halves = [(total + gap) / 2, (total - gap) / 2] if trial.stands else fit.beta
-    beta = [q.ask_number(f"b{j}", halves[j - 1], 4, t.slips.net_coefficient(fit, j)) for j in (1, 2)]
+    total = q.ask_number("total", trial.total, 4, [t.Slip(name, sum(b), why) for name, b, why in rivals], lines=2)
+    slips = [t.Slip(name, b[0] - b[1], why) for name, b, why in rivals if name != "threshold of λ for λα"]
+    gap = q.ask_number("gap", trial.gap, 4, [*slips, t.slips.sign_lost(trial.gap)])
+    checked = t.after_sign_check([(total + gap) / 2, (total - gap) / 2], z, lam, alpha)
+    beta = [q.ask_number(f"b{j}", t.entry(checked, j), 4, t.slips.net_coefficient(fit, j)) for j in (1, 2)]
     q.ask_set("set", t.nonzero(beta), 4, s.numbered, t.slips.correlated_set(fit))
     beta_new = [
         q.ask_number(f"b{j}_new", refit.beta[j - 1], 4, t.slips.net_coefficient(refit, j), lines=5 - 2 * j)

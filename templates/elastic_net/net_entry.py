@@ -24,7 +24,7 @@ def build(q: t.Draw) -> dict[str, object]:
     q.figure(t.ThresholdFigure(bar, z, refit.z, "λα"))
 
     asked = [q.ask_number(f"alpha{j}", entries[j - 1], 4, entry_slips(z[j - 1], lam)) for j in (1, 2)]
-    room = [t.shrink(entry, alpha) for entry in asked]
+    room = [t.exceeds(entry, alpha) for entry in asked]
     q.ask_set("set", t.nonzero([*room, *fit.beta[2:]]), 4, s.numbered, t.slips.orthogonal_set(z, lam, alpha), lines=1)
     strongest = max(z, key=abs)
     q.require(-strongest not in z, "one z must be larger in size than the rest")

@@ -28,16 +28,16 @@ def build(q: t.Draw) -> dict[str, object]:
     mended = None if trial.stands or lone.stands else t.pair_trial(rho, z, lam, alpha, fit.beta)
 
     rivals = t.slips.mistaken_pairs(rho, z, lam, alpha)
-    tried = [
-        q.ask_number(
-            f"trial{j}", trial.beta[j - 1], 4, [t.Slip(n, p.beta[j - 1], why) for n, p, why in rivals], 5 - 2 * j
-        )
-        for j in (1, 2)
-    ]
+    tried = []
+    for j, value in enumerate(trial.beta, 1):
+        slips = [*(t.Slip(name, b[j - 1], why) for name, b, why in rivals), t.slips.sign_lost(value)]
+        tried.append(q.ask_number(f"trial{j}", value, 4, slips, lines=5 - 2 * j))
     slips = t.slips.residual(lone.other_z, rho, lone.beta, lone.lead_z)
-    q.ask_number("residual", lone.residual, 3, slips, lines=2)
-    final = tried if trial.stands else fit.beta
-    beta = [q.ask_number(f"b{j}", final[j - 1], 4, t.slips.net_coefficient(fit, j), 5 - 2 * j) for j in (1, 2)]
+    for name, wrong, why in t.slips.net_penalty(lone.lead_z, lam, alpha):
+        slips.append(t.Slip(name, t.residual_correlation(lone.other_z, [rho], [wrong]), why))
+    residual = q.ask_number("residual", lone.residual, 3, slips, lines=2)
+    final = t.after_residual_check(tried, residual, rho, z, lam, alpha)
+    beta = [q.ask_number(f"b{j}", t.entry(final, j), 4, t.slips.net_coefficient(fit, j), 5 - 2 * j) for j in (1, 2)]
     q.ask_set("set", t.nonzero(beta), 4, s.numbered, t.slips.correlated_set(fit))
     weaker = beta[lone.other - 1]
     q.ask_choice("verdict", 4, kept=weaker, agrees=t.exceeds(weaker * lone.other_z, 0))

@@ -23,7 +23,8 @@ def build(q: t.Draw) -> dict[str, object]:
     slips = [t.Slip("intercept counted", t.jaccard(*with_intercept[:2]), why), *t.slips.jaccard(*fits[:2])]
     q.ask_number("pair", t.jaccard(*asked), 5, slips)
     counts = {label: sum(label in fit for fit in fits) for label in s.lettered}
-    share = q.ask_number("share", t.selection_frequency(fits, "B"), 5, t.slips.frequency(counts["B"], RESAMPLES), 0)
+    share = t.mean([t.size(t.shared(fit, frozenset("B"))) for fit in (*asked, *fits[2:])])
+    share = q.ask_number("share", share, 5, t.slips.frequency(counts["B"], RESAMPLES), 0)
     slips = [t.Slip("intercept counted", t.mean_jaccard(with_intercept), why), *t.slips.mean_jaccard(fits)]
     average = q.ask_number("mean", t.mean_jaccard([*asked, *fits[2:]]), 5, slips, lines=3)
 

@@ -15,8 +15,9 @@ def build(q: t.Draw) -> dict[str, object]:
     ends = [(t.lambda_floor(each, kept, t.ONE), t.lambda_ceiling(each, kept, t.ONE)) for each in (z, z_new)]
     (low, high), (new_low, new_high) = ends
     q.require(new_low < new_high, "some lambda must give the same set with z_new")
-    near_ends = [low, high, new_low, new_high, (low + new_low) / 2, (high + new_high) / 2]
-    lam = q.given("lambda", q.pick([q.between(low - t.exact(0.03), high + t.exact(0.03)), *near_ends]))
+    near = [(low + new_low) / 2, (high + new_high) / 2] * 2
+    wide = [q.between(min(low, new_low) - t.exact(0.04), max(high, new_high) + t.exact(0.04))] * 3
+    lam = q.given("lambda", q.pick([*near, *wide, q.pick([low, high, new_low, new_high])]))
     q.require(lam > 0, "lambda must be above 0")
 
     s, gram = t.setting(q, len(z)), t.equicorrelated(len(z))

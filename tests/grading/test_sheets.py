@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from generator import setfile
 from generator.record import Student
 from lassodrill.export import answer_sheet, canvas
-from tests.grading.conftest import HEADER, answers, notices, parts, scores, write_csv
+from tests.grading.conftest import HEADER, RESULTS, answers, notices, parts, read_csv, scores, write_csv
 from tests.grading.quiz import IDS, KEY, key_of, make_set
 
 SLIP = answers({"2a": "1"})
@@ -293,3 +293,28 @@ def test_results_are_never_put_among_the_handouts(quiz, run):
     quiz()
     sheet = write_csv("a.csv", [HEADER, ["s1", "", *KEY]])
     assert "hand out" in run("grade", "quiz", sheet, "-o", "quiz/students/marks", status=1).stderr
+
+
+def test_two_stray_quotation_marks_swallow_no_row(quiz, grade):
+    quiz()
+    Path("a.csv").write_text('student,1a,1b,1c\ns1,"0.3,0,1\ns2,0.3,0,1\ns3,0.3",0,1\n', encoding="utf-8")
+    assert scores(grade("a.csv")) == [("s1", 2), ("s2", 3), ("s3", 2)]
+
+
+def test_in_a_folder_a_later_copy_is_the_later_submission(quiz, grade):
+    quiz()
+    for name, row in (("sheet", SLIP), ("sheet (2)", SLIP), ("sheet (10)", KEY)):
+        write_csv(f"in/{name}.csv", [HEADER, ["s1", "", *row]])
+    assert scores(grade("in")) == [("s1", 9)]
+
+
+@pytest.mark.parametrize(
+    ("heading", "cells", "login"),
+    [("", "", ""), ("SIS User ID,SIS Login ID,", ",,", ""), ("SIS User ID,SIS Login ID,", ",asim,", "asim")],
+)
+def test_a_canvas_roster_without_school_ids_goes_back_to_canvas_as_it_came(run, heading, cells, login):
+    Path("r.csv").write_text(f'Student,ID,{heading}Section\n  Points Possible,,\n"Sim, Ana",101,{cells}S1\n')
+    run("generate", "-o", "quiz", "--roster", "r.csv", "--count", 1, "--format", "json")
+    run("grade", "quiz", write_csv("simana_101_555_sheet.csv", [["student", "1a"], ["", "0"]]), "--no-feedback")
+    [row] = read_csv(RESULTS / "canvas-import.csv")
+    assert list(row.values())[:5] == ["Sim, Ana", "101", "", login, "S1"]

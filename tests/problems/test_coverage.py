@@ -77,7 +77,8 @@ def test_formula_names_that_saved_sets_hold_still_exist():
     stored = """abs add below either entry_alpha entry_score exit_score jaccard lambda_ceiling lambda_floor least
     lone_coefficient lone_selection margin mean mean_jaccard mean_square_change mean_square_difference
     mean_square_over mul nonzero reaching residual_correlation ridge_divisor rival_selection rms_change root score
-    selection_at shared shrink size sub truediv at_least differ exceeds without"""
+    selection_at shared shrink size sub truediv at_least differ exceeds without
+    after_residual_check after_sign_check entry lasso_on"""
     assert set(stored.split()) == set(FORMULAS)
 
 
