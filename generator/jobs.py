@@ -6,7 +6,8 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterable, Sequence
+from contextlib import closing
 from contextvars import ContextVar
 from typing import Any, Protocol, TypeVar
 
@@ -40,23 +41,23 @@ def spread(
     label: str,
     seconds_each: float,
     threads: bool = False,
-) -> Iterator[Result]:
+) -> Generator[Result, None, None]:
     """Yield `work(item)` for each item, in order. `seconds_each` is a rough cost, to judge what is worth doing.
 
     Processes need `work`, the items and the results to pickle. Threads suit work that runs outside the
-    interpreter's lock, as Typst does, where a fork would not be safe.
+    interpreter's lock, as Typst does, where a fork would not be safe. Closing the generator stops the workers.
     """
     seconds = seconds_each * len(items)
     workers = min(cores(), len(items), 16)
-    results: Iterable[Result]
     if workers > 1 and threads:
         results = _in_threads(work, items, workers)
     elif workers > 1 and (method := _start_method(seconds)):
         results = _in_processes(work, items, workers, max(1, int(_CHUNK_SECONDS / seconds_each)), method)
     else:
-        results = map(work, items)
+        results = (work(item) for item in items)
     track = tracker.get()
-    return iter(track(results, len(items), label) if track and seconds > _WORTH_TRACKING else results)
+    with closing(results):
+        yield from track(results, len(items), label) if track and seconds > _WORTH_TRACKING else results
 
 
 def _start_method(seconds: float) -> str | None:
@@ -66,7 +67,7 @@ def _start_method(seconds: float) -> str | None:
     return "spawn" if may_spawn.get() and seconds > _WORTH_SPAWNING else None
 
 
-def _in_threads(work: Callable[[Item], Result], items: Sequence[Item], workers: int) -> Iterator[Result]:
+def _in_threads(work: Callable[[Item], Result], items: Sequence[Item], workers: int) -> Generator[Result, None, None]:
     from concurrent.futures import ThreadPoolExecutor
 
     pool = ThreadPoolExecutor(workers)
@@ -78,7 +79,7 @@ def _in_threads(work: Callable[[Item], Result], items: Sequence[Item], workers: 
 
 def _in_processes(
     work: Callable[[Item], Result], items: Sequence[Item], workers: int, chunk: int, method: str
-) -> Iterator[Result]:
+) -> Generator[Result, None, None]:
     from concurrent.futures import ProcessPoolExecutor
     from multiprocessing import get_context
 

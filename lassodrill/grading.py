@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from contextlib import closing
 from os import PathLike
 from pathlib import Path
 from typing import TypeAlias
@@ -117,8 +118,8 @@ def _write(
     attic = unused(folder, "replaced")
     left_out = _left_out(results, folder, attic)
     results = replace(results, notices=[*results.notices, *left_out, *unread_copies(folder)], folder=folder)
-    files = result_files(results, decided, questions, problem_set.layout, feedback)
-    publish(folder, files, inputs, review_is_as_read, attic if left_out else None)
+    with closing(result_files(results, decided, questions, problem_set.layout, feedback)) as files:
+        publish(folder, files, inputs, review_is_as_read, attic if left_out else None)
     return results
 
 

@@ -1,6 +1,7 @@
 """Worksheets, solutions and the answer key as PDF."""
 
 from collections.abc import Callable, Iterator
+from contextlib import closing
 from functools import partial
 from pathlib import Path
 
@@ -9,7 +10,7 @@ from generator.jobs import spread
 from generator.record import ProblemSet
 from lassodrill.export.printing import papers, wording
 from lassodrill.export.printing.binding import Binder
-from lassodrill.export.printing.places import places, still_to_write
+from lassodrill.export.printing.places import Places, places, still_to_write
 from lassodrill.render.typst import check_style, compile_pdf, survives_fork, warn_of_missing_letters
 
 _SECONDS_A_PROBLEM = 0.005
@@ -31,21 +32,21 @@ def write(problem_set: ProblemSet, folder: Path, keep: int = 0) -> list[Path]:
     ]
     cost = _SECONDS_A_PROBLEM * len(versions[0].problems)
     pdfs = spread(lambda source: compile_pdf(source()), sources, "Making PDFs", cost, threads=not survives_fork())
-
-    written = _write_worksheets(pdfs, [place.worksheet for place in where], {place.worksheet for place in new}, folder)
-    first_key = next(pdfs)
-    written += [write_whole(place.solutions, next(pdfs)) for place in new]
-    written.append(write_whole(folder / "instructor" / "answer-key.pdf", _bound([first_key, *pdfs])))
+    with closing(pdfs):
+        written = _write_worksheets(pdfs, where, new, folder)
+        first_key = next(pdfs)
+        written += [write_whole(place.solutions, next(pdfs)) for place in new]
+        written.append(write_whole(folder / "instructor" / "answer-key.pdf", _bound([first_key, *pdfs])))
     warn_of_missing_letters([layout.title, layout.course, layout.date, *map(wording.owner, versions)])
     return written
 
 
-def _write_worksheets(pdfs: Iterator[bytes], paths: list[Path], new: set[Path], folder: Path) -> list[Path]:
-    binder, written = Binder(both_sides=True), []
-    for path, pdf in zip(paths, pdfs, strict=False):
-        if path in new:
-            written.append(write_whole(path, pdf))
-        if len(paths) == 1:
+def _write_worksheets(pdfs: Iterator[bytes], where: list[Places], new: list[Places], folder: Path) -> list[Path]:
+    binder, wanted, written = Binder(both_sides=True), {place.worksheet for place in new}, []
+    for place, pdf in zip(where, pdfs, strict=False):
+        if place.worksheet in wanted:
+            written.append(write_whole(place.worksheet, pdf))
+        if len(where) == 1:
             return written
         binder.add(pdf)
     return [write_whole(folder / "students" / "all-worksheets.pdf", binder.finish()), *written]

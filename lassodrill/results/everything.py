@@ -1,6 +1,6 @@
 """The files of a results folder."""
 
-from collections.abc import Iterator
+from collections.abc import Generator
 
 from generator.record import Layout
 from grader.questions import Questions
@@ -14,7 +14,7 @@ from lassodrill.results.review_sheet import review_workbook
 
 def result_files(
     results: Results, decided: Decided, questions: Questions, layout: Layout, feedback: bool
-) -> Iterator[tuple[str, bytes]]:
+) -> Generator[tuple[str, bytes], None, None]:
     """Each file's name and content. Decisions come first, so they are stored before their sheet is replaced."""
     yield DECISIONS_FILE, encode_record(decided, indent=2)
     yield REVIEW_FILE, review_workbook(review_rows(results, decided.by_answer(), questions))

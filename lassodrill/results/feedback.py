@@ -1,6 +1,7 @@
 """Each student's feedback, as a PDF and as a web page. Each is made from that student's paper alone."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import closing
 from functools import partial
 
 from generator.jobs import spread
@@ -21,10 +22,10 @@ _LONGEST_UNBROKEN = 600
 def feedback_files(papers: Sequence[Paper], layout: Layout) -> Iterator[tuple[str, bytes]]:
     typst.warn_of_missing_letters(shown(paper.student) for paper in papers)
     seconds = _SECONDS_A_PROBLEM * len(papers[0].version.problems)
-    made = spread(partial(_both, layout), papers, "Writing feedback", seconds, threads=True)
-    for (pdf, html), stem in zip(made, student_stems(paper.student for paper in papers), strict=True):
-        yield f"feedback/{stem}.pdf", pdf
-        yield f"feedback/{stem}.html", html
+    with closing(spread(partial(_both, layout), papers, "Writing feedback", seconds, threads=True)) as made:
+        for (pdf, html), stem in zip(made, student_stems(paper.student for paper in papers), strict=True):
+            yield f"feedback/{stem}.pdf", pdf
+            yield f"feedback/{stem}.html", html
 
 
 def _both(layout: Layout, paper: Paper) -> tuple[bytes, bytes]:

@@ -71,11 +71,12 @@
   if not sheet.compact { v((lines + if sticky { 0.3 } else { 2 }) * 1fr) }
 }
 
-#let written-part(label, remark, lines, sticky, prompt) = question(label, sticky, 0mm, 2mm, {
+// One that is pushed onto a page of its own says whose it is, and takes more of the room there.
+#let written-part(label, remark, lines, sticky, prompt) = question(label, sticky, 0mm, 2mm, context {
+  let continued = query(selector(heading).before(here())).last().location().page() < here().page()
+  let lines = if continued and not sheet.compact { calc.min(3 * lines, 24) } else { lines }
   let rules = for row in range(1, lines + 1) { place(top, dy: 2mm + row * writing-line, line(length: 100%, stroke: faint)) }
-  context if query(selector(heading).before(here())).last().location().page() < here().page() {
-    place(dx: -indent, dy: -7.5mm, caption("Problem " + label.slice(0, -1) + ", continued"))
-  }
+  if continued { place(dx: -indent, dy: -7.5mm, caption("Problem " + label.slice(0, -1) + ", continued")) }
   par(prompt)
   answer-box(label, remark, width: 100%, height: lines * writing-line + 6mm, lines: rules)
 })
