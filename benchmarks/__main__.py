@@ -10,8 +10,7 @@ import subprocess
 import sys
 import time
 from pathlib import Path
-from random import uniform
-from statistics import median
+from random import getrandbits, uniform
 from tempfile import TemporaryDirectory
 
 import click
@@ -23,10 +22,11 @@ MODULES = ("reading", "practice")
 """Benchmarks of steps too short to time as a whole command."""
 
 
-def run(command: str, size: int, folder: Path) -> tuple[float, float]:
+def run(command: str, size: int, seed: int, folder: Path) -> tuple[float, float]:
     """Seconds, and the peak megabytes of the largest process (NaN on Windows, which does not report it)."""
     z = ",".join(f"{uniform(-1, 1):.2f}" for _ in range(min(size, 200)))
-    words = shlex.split(command.format(n=size, tenth=size // 10, z=z))
+    words = shlex.split(command.format(n=size, tenth=size // 10, z=z, seed=seed))
+    words += ["--seed", str(seed)] if words[0] == "generate" else []
     arguments = [sys.executable, *(words[1:] if words[0] == "python" else ["-m", "lassodrill", *words])]
     started = time.perf_counter()
     child = subprocess.Popen(
@@ -47,24 +47,25 @@ def run(command: str, size: int, folder: Path) -> tuple[float, float]:
     return time.perf_counter() - started, megabytes
 
 
-def measure(job: Job, size: int, runs: int) -> tuple[float, float]:
-    """The median time and the greatest memory."""
+def measure(job: Job, size: int, seeds: list[int]) -> tuple[float, float, int]:
+    """The median time of a run a seed, the greatest memory, and the seed of the set that took that time."""
     with TemporaryDirectory() as name:
         folder, results = Path(name), []
         for command in job.setup:
-            run(command, size, folder)
-        for _ in range(runs):
+            run(command, size, seeds[0], folder)
+        for seed in seeds:
             shutil.rmtree(folder / "out", ignore_errors=True)
-            results.append(run(job.command, size, folder))
-    return median(seconds for seconds, _ in results), max(megabytes for _, megabytes in results)
+            results.append((*run(job.command, size, seed, folder), seed))
+    seconds, _, seed = sorted(results)[len(results) // 2]
+    return seconds, max(megabytes for _, megabytes, _ in results), seeds[0] if job.setup else seed
 
 
 def table_row(job: Job, runs: int, usual_only: bool) -> str:
-    seconds, megabytes = measure(job, job.size, runs)
+    seconds, megabytes, seed = measure(job, job.size, [getrandbits(64) for _ in range(runs)])
     cells = [job.name, f"{job.size:,}" if job.size else "", f"{seconds:.3g} s", f"{megabytes:.0f} MB"]
     cells.append(f"{job.baseline / seconds:.3g}×" if job.baseline else "")
     if job.size and not usual_only:
-        longer, larger = measure(job, 10 * job.size, 1)
+        longer, larger, _ = measure(job, 10 * job.size, [seed])  # a seed picks the templates, so keep it
         cells += [f"{longer:.3g} s ({longer / seconds:.1f}×)", f"{larger:.0f} MB"]
     return "| " + " | ".join(cells) + " |"
 

@@ -31,7 +31,7 @@ JOBS = [
     Job(
         "generate in Python: problems",
         10_000,
-        "python -c 'import lassodrill; lassodrill.generate(versions={n} // 10, count=10)'",
+        "python -c 'import lassodrill; lassodrill.generate(versions={n} // 10, count=10, seed={seed})'",
         baseline=10_000 / 43,
     ),
     Job("json: problems", 10_000, "generate -o out --versions {tenth} --count 10 --format json", baseline=10_000 / 43),

@@ -53,7 +53,6 @@ def write_sheet(folder: Path, sheet: Path, students: int) -> None:
     else:
         with sheet.open("w", encoding="utf-8", newline="") as file:
             csv.writer(file).writerows(rows)
-    print(students * (len(rows[0]) - 2))
 
 
 if __name__ == "__main__":

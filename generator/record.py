@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
 from pathlib import Path
 from string import ascii_uppercase
 from typing import ClassVar, Literal, TypeAlias
 
-from msgspec import Struct
+from msgspec import Struct, json
 
-from generator.exact import Exact, Rational, decimal
+from generator.exact import Exact, Rational, decimal, parse
 from generator.figures import Figure
 from generator.rules import Rule
 
@@ -21,9 +22,6 @@ class Text(str):
     """
 
     __slots__ = ()
-
-    def __reduce__(self) -> tuple[type[Text], tuple[str]]:
-        return Text, (str(self),)  # quicker than the default, and workers send back a great many
 
 
 class _Record(Struct, frozen=True, omit_defaults=True, gc=False):
@@ -173,6 +171,22 @@ class Problem(_Record, frozen=True, kw_only=True):
     @property
     def points(self) -> int:
         return sum(part.points for part in self.parts)
+
+    def to_json(self) -> bytes:
+        return json.encode(self, enc_hook=str)
+
+    @staticmethod
+    def from_json(content: bytes) -> Problem:
+        return json.decode(content, type=Problem, dec_hook=_text_or_number)
+
+    def __reduce__(self) -> tuple[Callable[[bytes], Problem], tuple[bytes]]:
+        return Problem.from_json, (self.to_json(),)  # quicker than pickling each field, for workers that send many
+
+
+@lru_cache(maxsize=1 << 14)
+def _text_or_number(kind: type, spelt: str) -> Text | Exact:
+    """Problems repeat their hints and numbers, and one copy of each will do."""
+    return Text(spelt) if kind is Text else parse(spelt)
 
 
 class Student(_Record, frozen=True):

@@ -65,13 +65,11 @@ def load(where: Path, text: bool = True) -> ProblemSet:
 
 def pack(problem: Problem) -> bytes:
     """One problem on its own, as compressed JSON with its text in place."""
-    return zlib.compress(msgspec.json.encode(problem, enc_hook=str, order="deterministic"))
+    return zlib.compress(problem.to_json())
 
 
 def unpack(packed: bytes) -> Problem:
-    return msgspec.json.decode(
-        zlib.decompress(packed), type=Problem, dec_hook=lambda kind, text: Text(text) if kind is Text else parse(text)
-    )
+    return Problem.from_json(zlib.decompress(packed))
 
 
 def _decode(path: Path, with_text: bool) -> ProblemSet:

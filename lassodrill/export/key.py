@@ -1,5 +1,7 @@
 """`key.json`: the problems and their exact answers, for other programs."""
 
+from contextlib import closing
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -14,8 +16,9 @@ _SECONDS_A_PROBLEM = 0.0001
 
 def write(problem_set: ProblemSet, folder: Path) -> list[Path]:
     seconds_each = _SECONDS_A_PROBLEM * len(problem_set.versions[0].problems)
-    versions = b",".join(spread(_version, problem_set.versions, "Writing the key", seconds_each))
-    return [write_whole(folder / "instructor" / "key.json", b'{"versions":[%s]}' % versions)]
+    with closing(spread(_version, problem_set.versions, "Writing the key", seconds_each)) as versions:
+        pieces = chain([b'{"versions":[', next(versions)], (b"," + version for version in versions), [b"]}"])
+        return [write_whole(folder / "instructor" / "key.json", pieces)]
 
 
 def fit_fields(fit: Fit) -> dict[str, Any]:
