@@ -1,9 +1,7 @@
-"""`generate`, `add`, `export` and `templates`, and the set file."""
+"""`generate`, `export` and `templates`, and the set file."""
 
 import csv
 import json
-import os
-import signal
 import subprocess
 import sys
 from itertools import product
@@ -13,17 +11,13 @@ import pytest
 import sympy
 
 import lassodrill
-from generator import jobs, setfile
+from generator import setfile
 from generator.versions import version_code
 from lassodrill.export.printing.wording import key_table
 from templates.catalogue import catalogue
+from tests.commands.keys import AS_JSON, key
 
 STORED = Path(__file__).parents[1] / "stored"
-AS_JSON = ("--format", "json")
-
-
-def key(folder):
-    return json.loads(Path(folder, "instructor", "key.json").read_bytes())["versions"]
 
 
 def scores(run, folder, versions):
@@ -71,80 +65,6 @@ def test_key_json_holds_numbers_that_sympy_reads(run):
         assert set(problem["fits"][0]) == {"gram", "z", "lambda", "alpha", "beta"}
         for part in (part for part in problem["parts"] if part["kind"] == "number"):
             assert abs(sympy.sympify(part["answer"]) - sympy.Rational(part["typed"])) <= sympy.Rational(1, 20000)
-
-
-def test_a_seed_gives_the_same_bytes_in_any_process_on_any_number_of_cores(run, monkeypatch):
-    arguments = ["generate", "--versions", "60", "--seed", "same", *AS_JSON, "-o"]
-    subprocess.run([sys.executable, "-m", "lassodrill", *arguments, "a"], check=True, capture_output=True)
-    monkeypatch.setattr(jobs, "cores", lambda: 1)
-    run(*arguments, "b")
-    assert Path("a/instructor/set.json").read_bytes() == Path("b/instructor/set.json").read_bytes()
-
-
-def test_spawned_workers_draw_what_one_core_does(monkeypatch):
-    alone = lassodrill.generate(versions=4, seed=1)
-    monkeypatch.setattr(jobs, "cores", lambda: 2)
-    monkeypatch.setattr(jobs, "_start_method", lambda seconds: "spawn")
-    assert lassodrill.generate(versions=4, seed=1) == alone
-
-
-def test_more_versions_leave_the_earlier_ones_as_they_were(run):
-    run("generate", "-o", "few", "--versions", 2, "--seed", 7, *AS_JSON)
-    run("generate", "-o", "many", "--versions", 5, "--seed", 7, *AS_JSON)
-    assert key("few") == key("many")[:2]
-    assert "Added 3 versions" in run("add", "few", "--versions", 3).stdout
-    assert key("few") == key("many")
-
-
-def test_add_serves_only_the_students_who_have_no_paper(run):
-    Path("early.csv").write_text("id\n00731\n00732\n")
-    Path("late.csv").write_text("id\n00900\n732\n00731\n")
-    run("generate", "-o", "quiz", "--roster", "early.csv", *AS_JSON)
-    before = key("quiz")
-    run("add", "quiz", "--roster", "late.csv")
-    assert key("quiz")[:2] == before
-    assert [version["student"] for version in key("quiz")] == ["00731", "00732", "00900"]
-    assert "already has" in run("add", "quiz", "--roster", "late.csv").stdout
-
-
-@pytest.mark.parametrize(
-    ("early", "late", "added"),
-    [
-        ("id,name\n1,José Sim\n", "Name\nSim, Jose\nZed Sim\n", ["Zed Sim"]),
-        ("Name\nJosé Sim\n", "id,name\n1,José Sim\n2,Zed Sim\n", ["2"]),
-        ("id,email\n1,j@example.edu\n", "email\nJ@example.edu\nz@example.edu\n", ["z@example.edu"]),
-        ("id,name\n1,José Sim\n", "id,name\n1,Zed Other\n2,José Sim\n", ["2"]),
-    ],
-)
-def test_add_knows_a_student_whom_the_later_roster_lists_another_way(run, early, late, added):
-    Path("early.csv").write_text(early, encoding="utf-8")
-    Path("late.csv").write_text(late, encoding="utf-8")
-    run("generate", "-o", "quiz", "--roster", "early.csv", *AS_JSON)
-    assert "have a paper already" in run("add", "quiz", "--roster", "late.csv").stderr
-    assert [version["student"] for version in key("quiz")[1:]] == added
-
-
-def test_add_leaves_what_is_there_alone_and_names_the_new_paper(run):
-    run("generate", "-o", "quiz", "--count", 1, "--versions", 2, "--format", "pdf", "--format", "html")
-    edited = [path for path in Path("quiz").rglob("*.*") if path.parent.name in ("worksheets", "solutions")]
-    edited += Path("quiz/students").glob("answer-sheet.*")
-    for path in edited:
-        path.write_bytes(b"my own")
-    said = run("add", "quiz").stdout
-    assert [path.read_bytes() for path in edited] == [b"my own"] * 10
-    assert f"{lassodrill.load('quiz').versions[2].code}.pdf" in said
-    assert "pdf files keep" in run("export", "quiz", "--format", "html", "--title", "New").stderr
-    assert Path("quiz/students/answer-sheet.csv").read_bytes() == b"my own"
-
-
-def test_add_makes_a_paper_from_the_set_file_alone_and_adds_nothing_if_it_cannot(run):
-    run("generate", "-o", "quiz", "--count", 1, *AS_JSON)
-    Path("quiz/instructor/key.json").unlink()
-    Path("quiz/students").write_text("in the way")
-    run("add", "quiz", status=1)
-    Path("quiz/students").unlink()
-    assert len(lassodrill.add(lassodrill.load("quiz")).versions) == 2
-    assert len(list(Path("quiz/students/worksheets").glob("*.pdf"))) == 2
 
 
 def test_a_set_made_with_loosely_typed_arguments_opens(tmp_path):
@@ -279,20 +199,3 @@ def test_listing_imports_nothing_heavy():
     code = "import sys; from lassodrill.cli import cli; cli(['templates'], standalone_mode=False); print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, check=True).stdout.decode().split()
     assert not {"gmpy2", "jinja2", "msgspec", "numpy", "sympy"} & set(loaded)
-
-
-@pytest.mark.skipif(sys.platform == "win32", reason="Ctrl-C is sent as a POSIX signal")
-def test_ctrl_c_stops_workers_in_the_middle_of_an_item(tmp_path):
-    script = tmp_path / "endless.py"
-    script.write_text(
-        "import signal, time\nfrom generator import jobs\nsignal.signal(signal.SIGINT, signal.default_int_handler)\n"
-        "def endless(_):\n    print(flush=True)\n    for _ in range(6000): time.sleep(0.01)\n    print('finished')\n"
-        "if __name__ == '__main__':\n    jobs.cores = lambda: 2\n    jobs.may_spawn.set(True)\n"
-        "    try:\n        list(jobs.spread(endless, range(9), '', 600))\n"
-        "    except KeyboardInterrupt:\n        print('stopped')\n"
-    )
-    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
-    with subprocess.Popen([sys.executable, script], start_new_session=True, text=True, **pipes) as job:
-        assert [job.stdout.readline(), job.stdout.readline()] == ["\n", "\n"]
-        os.killpg(job.pid, signal.SIGINT)
-        assert job.communicate()[0] == "stopped\n"
