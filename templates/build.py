@@ -2,6 +2,7 @@
 
 import runpy
 import traceback
+from collections import Counter
 from collections.abc import Callable, Mapping
 from functools import cache
 from hashlib import blake2b
@@ -29,20 +30,23 @@ def draw(
     """Draw until the template's conditions hold. Numbers fixed by `params` may set its preferences aside."""
     fixed = {name: params[name] for name, _ in template.example if name in params} if params else {}
     all_fixed = bool(fixed) and len(fixed) == len(template.example)
-    need = ""
+    needs = []
     for attempt in range(ATTEMPTS):
         fussy = not fixed or (not all_fixed and attempt < ATTEMPTS // 2)
         try:
             return _attempt(template, Draw(f"{seed}/{attempt}", fixed, written, fussy), fussy, on_drop)
         except Redraw as unmet:
-            need = str(unmet)
+            needs.append(str(unmet))
         except Exception as error:
             if not fixed or not isinstance(error, InvalidInput | ZeroDivisionError):
                 raise TemplateError(_describe(template, error)) from error
-            need = str(error).rstrip(".") if isinstance(error, InvalidInput) else "they lead to a division by zero"
+            needs.append(
+                str(error).rstrip(".") if isinstance(error, InvalidInput) else "they lead to a division by zero"
+            )
+    [(need, _)] = Counter(needs[ATTEMPTS // 2 :]).most_common(1)
     if fixed:
         raise InvalidInput(f"{template.name} cannot use the numbers given with --param: {need}.")
-    raise TemplateError(f"{template.name} met its conditions in none of {ATTEMPTS} draws. The last one unmet: {need}.")
+    raise TemplateError(f"{template.name} met its conditions in none of {ATTEMPTS} draws. Most often unmet: {need}.")
 
 
 def _attempt(template: Template, q: Draw, fussy: bool, on_drop: OnDrop | None) -> Problem:

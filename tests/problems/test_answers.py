@@ -116,4 +116,4 @@ def test_fixed_numbers_need_not_lie_in_the_range_that_is_drawn():
 )
 def test_numbers_that_would_make_the_words_false_are_refused(name, params, cause):
     with pytest.raises(lassodrill.InvalidInput, match=cause):
-        lassodrill.generate(templates=name, params=params)
+        lassodrill.generate(templates=name, params=params, seed=1)

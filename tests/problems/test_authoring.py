@@ -45,7 +45,7 @@ def test_a_saved_set_outlives_its_template(run, edit):
         (".py", '"b2", fit.beta[1]', '"b2", fit.beta[2]', "printed figures miss the key"),
         (".py", "t.outcomes.scattered(q, 3, lam)", "(lam * 2, lam / 2, q.between(-1, 1, 0.5))", "poor variety"),
         (".py", "t.outcomes.scattered(q, 3, lam)", "t.outcomes.scattered(q, 3, lam, 0.05)", "lopsided outcomes"),
-        (".py", "len(z) == 3", "len(z) == 4", "in none of 300 draws. The last one unmet: z must have three"),
+        (".py", "len(z) == 3", "len(z) == 4", "in none of 300 draws. Most often unmet: z must have three"),
         (".py", "fit.beta[2]])", "fit.beta[3]])", "mine.py, line 27: IndexError"),
         (".py", "return locals()", "return", "return locals()"),
         (".py", "def build(q", "def build(:q", "SyntaxError"),
