@@ -134,6 +134,17 @@ class WrittenPart(_Part, frozen=True, kw_only=True, tag="written"):
 Part: TypeAlias = NumberPart | SetPart | ChoicePart | WrittenPart
 
 
+def mistakes_as_typed(part: Part) -> list[tuple[str, str, Text]]:
+    """Each named mistake of a part: its name, what a student who made it would type, and why it is wrong."""
+    match part:
+        case NumberPart() | SetPart():
+            return [(m.name, part.show(m.value), m.why) for m in part.mistakes]  # type: ignore[arg-type]
+        case ChoicePart():
+            return [(o.mistake, part.show(place), o.why) for place, o in enumerate(part.options) if o.mistake]
+        case WrittenPart():
+            return []
+
+
 class Fit(_Record, frozen=True):
     """One lasso or elastic-net fit, with the data that give it."""
 

@@ -50,8 +50,7 @@ def pair_trial(rho: Rational, z: Vector, lam: Rational, alpha: Rational, like: V
     first, second = z[0] - lam * alpha * signs[0], z[1] - lam * alpha * signs[1]
     total, gap = (first + second) / (diagonal + rho), (first - second) / (diagonal - rho)
     beta = (total + gap) / 2, (total - gap) / 2
-    stands = beta[0] * signs[0] > 0 and beta[1] * signs[1] > 0
-    return PairTrial(rho, signs, diagonal, (first, second), total, gap, beta, stands)
+    return PairTrial(rho, signs, diagonal, (first, second), total, gap, beta, all(_signs_held(beta, like)))
 
 
 @formula
@@ -71,7 +70,7 @@ def rival_selection(without_second: Rational, without_first: Rational, threshold
 @formula
 def after_sign_check(tried: Vector, z: Vector, lam: Rational, alpha: Rational) -> Vector:
     """The fit from two coefficients tried with the signs of z. If one has another sign, the other is fitted alone."""
-    holds = [value * score > 0 for value, score in zip(tried, z, strict=True)]
+    holds = _signs_held(tried, z)
     if all(holds):
         return tried
     return tuple(lone_coefficient(score, lam, alpha) if kept else ZERO for score, kept in zip(z, holds, strict=True))
@@ -87,8 +86,7 @@ def after_residual_check(
     """
     lone = lone_trial(rho, z, lam, alpha)
     side, true_side = (sign(shrink(value, lam * alpha)) for value in (residual, lone.residual))
-    signs_hold = all(value * score > 0 for value, score in zip(tried, z, strict=True))
-    if side == sign(lone.other_z) or (signs_hold and side == true_side):
+    if side == sign(lone.other_z) or (all(_signs_held(tried, z)) and side == true_side):
         return tried
     if not side:
         return _placed(lone.lead, lone.beta, ZERO)
@@ -104,6 +102,10 @@ def lasso_on(selected: frozenset[str], lone_beta: Rational, rho: Rational, z: Ve
         return pair_trial(rho, z, lam, ONE, _placed(lone.lead, lone_beta or lone.lead_z, residual)).beta
     lead = lone_beta if str(lone.lead) in selected else ZERO
     return _placed(lone.lead, lead, lone_coefficient(lone.other_z, lam) if str(lone.other) in selected else ZERO)
+
+
+def _signs_held(beta: Vector, like: Vector) -> list[bool]:
+    return [value * model > 0 for value, model in zip(beta, like, strict=True)]
 
 
 def _placed(lead: int, leads: Rational, others: Rational) -> Vector:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from generator.errors import LassodrillWarning
 from generator.record import Student
-from grader.names import loose_id, name_key, shown, words
+from grader.names import loose_id, name_key, names_clash, shown
 
 _SHOWN = 5
 
@@ -20,7 +20,7 @@ def unserved(listed: Sequence[Student | None], served: Sequence[Student]) -> lis
         known = student and (by_id.get(student.id.casefold()) or others.find(student))
         if student is None or known is None:
             waiting.append(student)
-        elif loose_id(student.id) != loose_id(known.id) or _are_strangers(student, known):
+        elif loose_id(student.id) != loose_id(known.id) or names_clash(student.name, known.name):
             guesses.append(f"{shown(student)} as {shown(known)}")
     if guesses:
         more = f"; and {len(guesses) - _SHOWN} more" if len(guesses) > _SHOWN else ""
@@ -52,8 +52,3 @@ class _Others:
 
 def _handles(student: Student) -> list[str]:
     return [loose_id(text) for text in (student.id, student.email, student.login) if text]
-
-
-def _are_strangers(one: Student, other: Student) -> bool:
-    first, second = set(words(one.name)), set(words(other.name))
-    return bool(first and second) and first.isdisjoint(second)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from msgspec.structs import asdict, replace
 
 from generator.record import Student, Version
-from grader.names import loose_id, name_key, names_agree, shown, words
+from grader.names import loose_id, name_key, names_agree, names_clash, shown, words
 from grader.questions import Questions, plain_code
 from grader.repeats import latest
 from grader.results import Notice, Submission, Ungraded
@@ -63,8 +63,7 @@ class _Roster:
             return code, f"The row fits more than one student: {fits}. {taken_as}"
         if self._exactly(given.id) != code:
             return code, f"{given.id} is not on the roster as written. {taken_as}"
-        name, listed_name = set(words(given.name)), set(words(self.students[code].name))
-        if name and listed_name and name.isdisjoint(listed_name):
+        if names_clash(given.name, self.students[code].name):
             return code, f"The name {given.name} is not the roster's for {given.id}. {taken_as}"
         return code, ""
 

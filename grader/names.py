@@ -34,6 +34,12 @@ def names_agree(one: str, other: str) -> bool:
     return bool(first and second) and (first <= second or second <= first)
 
 
+def names_clash(one: str, other: str) -> bool:
+    """Whether both names are given, and they share no word."""
+    first, second = set(words(one)), set(words(other))
+    return bool(first and second) and first.isdisjoint(second)
+
+
 def shown(student: Student) -> str:
     return f"{student.id} ({student.name})" if student.name not in ("", student.id) else student.id
 

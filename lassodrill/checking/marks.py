@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from generator.record import ChoicePart, NumberPart, Part, Problem, SetPart
+from generator.record import ChoicePart, Problem, mistakes_as_typed
 from grader.marking import Verdict, mark_problem
 
 
@@ -11,7 +11,7 @@ def key_sheet(problem: Problem) -> dict[str, str]:
 
 
 def named_mistakes(problem: Problem) -> list[tuple[str, str]]:
-    return [(part.letter, name) for part in problem.parts for name, _ in _mistakes(part)]
+    return [(part.letter, name) for part in problem.parts for name, _, _ in mistakes_as_typed(part)]
 
 
 def faults(problem: Problem) -> Iterator[str]:
@@ -21,23 +21,9 @@ def faults(problem: Problem) -> Iterator[str]:
             yield f"part ({part.letter}): the key does not grade as correct: {part.typed} is {mark.verdict}"
         if isinstance(part, ChoicePart) and len({option.text for option in part.options}) < len(part.options):
             yield f"part ({part.letter}): two options are the same"
-    mistakes = [_mistakes(part) for part in problem.parts]
     for place, part in enumerate(problem.parts):
-        for name, typed in mistakes[place]:
+        for name, typed, _ in mistakes_as_typed(part):
             mark = mark_problem(problem, {part.letter: typed})[place]
             if mark.verdict is not Verdict.WRONG or mark.mistake != name:
                 got = mark.mistake or mark.verdict
                 yield f"part ({part.letter}): a mistake is misnamed: {typed} is marked {got!r}, not {name!r}"
-
-
-def _mistakes(part: Part) -> list[tuple[str, str]]:
-    """The name of each mistake, and what a student who made it would type."""
-    match part:
-        case NumberPart():
-            return [(mistake.name, part.show(mistake.value)) for mistake in part.mistakes]
-        case SetPart():
-            return [(mistake.name, part.show(mistake.value)) for mistake in part.mistakes]
-        case ChoicePart():
-            return [(option.mistake, part.show(place)) for place, option in enumerate(part.options) if option.mistake]
-        case _:
-            return []

@@ -5,8 +5,9 @@ from pathlib import Path
 import click
 
 from lassodrill.commands import options
-from lassodrill.commands.listing import counted, list_files
+from lassodrill.commands.listing import list_files
 from lassodrill.export import folder_of
+from lassodrill.plurals import counted
 
 
 @click.command("add")

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from lassodrill.commands.listing import counted
+from lassodrill.plurals import counted
 
 _SECONDS_A_SEED = 0.004
 

@@ -7,7 +7,8 @@ import click
 
 from generator.topic import FAMILIES, LEVELS
 from lassodrill.commands import options
-from lassodrill.commands.listing import counted, list_files, quoted
+from lassodrill.commands.listing import list_files, quoted
+from lassodrill.plurals import counted
 
 
 def _named_values(_context: click.Context, _option: click.Parameter, pairs: tuple[str, ...]) -> dict[str, str]:

@@ -22,10 +22,6 @@ def list_files(paths: Iterable[Path]) -> None:
             click.echo(f"  {line}")
 
 
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
 def quoted(path: Path) -> str:
     """A path as it would be typed in a command."""
     if os.name == "nt":

@@ -17,7 +17,18 @@ from generator.errors import InvalidInput
 from generator.figures import Figure
 from generator.files import write_whole
 from generator.jobs import spread
-from generator.record import ChoicePart, Layout, NumberPart, Part, Problem, ProblemSet, SetPart, Text, Version
+from generator.record import (
+    ChoicePart,
+    Layout,
+    NumberPart,
+    Part,
+    Problem,
+    ProblemSet,
+    SetPart,
+    Text,
+    Version,
+    mistakes_as_typed,
+)
 from lassodrill.export.lms.answers import Band, Choice, choices, correct_band, digits
 from lassodrill.export.lms.wording import (
     TYPE_DECIMALS,
@@ -141,5 +152,5 @@ def _slips(part: Part, kind: str) -> str:
     """Named mistakes that no choice can carry. Canvas would give full marks for any number listed as an answer."""
     if kind == "multiple_choice_question" or not isinstance(part, NumberPart | SetPart) or not part.mistakes:
         return ""
-    slips = (f"<li>If you gave {part.show(slip.value)}: {inline(slip.why)}</li>" for slip in part.mistakes)  # type: ignore[arg-type]
+    slips = (f"<li>If you gave {typed}: {inline(why)}</li>" for _, typed, why in mistakes_as_typed(part))
     return f"<p><strong>Common slips</strong></p><ul>{''.join(slips)}</ul>"

@@ -9,7 +9,18 @@ import msgspec
 
 from generator.files import write_whole
 from generator.jobs import spread
-from generator.record import ChoicePart, Fit, NumberPart, Part, Problem, ProblemSet, SetPart, Version, WrittenPart
+from generator.record import (
+    ChoicePart,
+    Fit,
+    NumberPart,
+    Part,
+    Problem,
+    ProblemSet,
+    SetPart,
+    Version,
+    WrittenPart,
+    mistakes_as_typed,
+)
 
 _SECONDS_A_PROBLEM = 0.0001
 
@@ -64,23 +75,18 @@ def _part(part_id: str, part: Part) -> dict[str, Any]:
         "working": part.working,
         "typed": part.typed,
         **_answer(part),
+        "mistakes": [{"name": name, "typed": typed, "why": why} for name, typed, why in mistakes_as_typed(part)],
     }
 
 
 def _answer(part: Part) -> dict[str, Any]:
     match part:
         case NumberPart():
-            mistakes = [{"name": m.name, "typed": part.show(m.value), "why": m.why} for m in part.mistakes]
-            return {"answer": part.answer, "mistakes": mistakes}
+            return {"answer": part.answer}
         case SetPart():
-            mistakes = [{"name": m.name, "typed": part.show(m.value), "why": m.why} for m in part.mistakes]
-            return {"answer": part.typed, "labels": part.labels, "mistakes": mistakes}
+            return {"answer": part.typed, "labels": part.labels}
         case ChoicePart():
-            options = list(enumerate(part.options))
-            return {
-                "answer": part.typed,
-                "options": [{"letter": part.show(place), "text": option.text} for place, option in options],
-                "mistakes": [{"name": o.mistake, "typed": part.show(p), "why": o.why} for p, o in options if o.mistake],
-            }
+            options = [{"letter": part.show(place), "text": option.text} for place, option in enumerate(part.options)]
+            return {"answer": part.typed, "options": options}
         case WrittenPart():
-            return {"answer": None, "rubric": part.rubric, "mistakes": []}
+            return {"answer": None, "rubric": part.rubric}

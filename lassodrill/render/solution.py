@@ -4,19 +4,21 @@ import re
 from collections.abc import Iterator
 
 from generator.record import ChoicePart, NumberPart, Part, Problem, SetPart, WrittenPart
+from lassodrill.plurals import counted
+from lassodrill.render.numbers import printed
 
 _SENTENCE_END = re.compile(r"(?<=\.)\s(?=[A-Z])")
 
 
 def points(count: int) -> str:
-    return f"{count} point{'' if count == 1 else 's'}"
+    return counted(count, "point")
 
 
 def answer(part: Part) -> str:
     """The answer as one line of plain text; empty for a written part, whose working is the model answer."""
     match part:
         case NumberPart():
-            return part.typed.replace("-", "−")
+            return printed(part.answer)
         case SetPart() if not part.answer:
             return "{ }"  # in print, {} is easily taken for 0
         case SetPart() | ChoicePart():

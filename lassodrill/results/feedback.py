@@ -12,6 +12,7 @@ from lassodrill.filenames import student_stems
 from lassodrill.render import typst
 from lassodrill.render.html import solution_html
 from lassodrill.render.typst import string, to_typst
+from lassodrill.render.typst.strings import flag
 from lassodrill.results import pages, remarks
 
 _PIECES = (pages.HERE / "feedback.typ").read_text(encoding="utf-8")
@@ -66,4 +67,4 @@ def _table_rows(line: remarks.Line) -> str:
     cells = (line.label, line.typed, line.reading, line.key, line.mark.verdict, line.verdict, line.points)
     notes = [f"[#strong({string(n.lead)}) #{string(n.plain)};{to_typst(n.markdown)}]" for n in line.notes]
     is_long = sum(len(note.plain) for note in line.notes) > _LONGEST_UNBROKEN
-    return f"..marked({', '.join([*map(string, cells), str(is_long).lower(), *notes])}), "
+    return f"..marked({', '.join([*map(string, cells), flag(is_long), *notes])}), "

@@ -10,9 +10,9 @@ from grader import statistics
 from grader.marking import explain
 from grader.results import Paper, Results
 from grader.verdicts import Verdict
+from lassodrill.plurals import counted
 from lassodrill.results import pages
 from lassodrill.results.remarks import sentence
-from lassodrill.results.summary import counted
 
 _MISTAKES_SHOWN = 12
 _SECURE = 0.8

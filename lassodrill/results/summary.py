@@ -9,13 +9,10 @@ from generator.topic import OBJECTIVES
 from grader.names import shown
 from grader.results import Results
 from grader.statistics import common_mistakes, mastery
+from lassodrill.plurals import counted
 
 _NOTICES_OF_A_KIND = 10
 _STUDENTS_LISTED = 40
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
 def warnings(results: Results) -> Iterator[str]:

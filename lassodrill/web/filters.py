@@ -7,24 +7,21 @@ from typing import Any
 from markupsafe import Markup
 
 from generator.errors import Unreadable
-from generator.exact import Exact, decimal, rounded
+from generator.exact import Exact, rounded
 from generator.record import NumberPart, Part, SetPart
 from grader.marking import read
 from grader.reading import is_blank
 from lassodrill.render import solution
 from lassodrill.render.html import solution_html, to_html, to_inline_html
+from lassodrill.render.numbers import printed
 from lassodrill.study.explorer import scene_of
 
 _READING_PLACES = 6
 
 
-def number(value: Exact, places: int = 4, least: int = 0) -> str:
-    return decimal(value, places, least).replace("-", "−")
-
-
 def coefficient(value: Exact) -> str:
     """To four places, or more where that would make a selected predictor look dropped."""
-    return number(value) if rounded(value) or not value else f"{float(value):.1e}".replace("-", "−")
+    return printed(value) if rounded(value) or not value else f"{float(value):.1e}".replace("-", "−")
 
 
 def reading(typed: str, part: Part) -> str:
@@ -37,7 +34,7 @@ def reading(typed: str, part: Part) -> str:
         return str(error)
     if isinstance(part, SetPart):
         return f"Read as {part.show(value) if value else 'the empty set'}"
-    return f"Read as {'' if rounded(value, _READING_PLACES) == value else 'about '}{number(value, _READING_PLACES)}"
+    return f"Read as {'' if rounded(value, _READING_PLACES) == value else 'about '}{printed(value, _READING_PLACES)}"
 
 
 def date(seconds: float, with_time: bool = False) -> str:
@@ -54,7 +51,7 @@ FILTERS: dict[str, Callable[..., object]] = {
     "date": date,
     "inline": _trusted(to_inline_html),
     "markdown": _trusted(to_html),
-    "number": number,
+    "number": printed,
     "points": solution.points,
     "reading": reading,
     "scene": scene_of,

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from generator.boundaries import selection_regions
 from generator.exact import Rational, exact
-from lassodrill.render.figures.drawing import Point
+from lassodrill.render.figures.drawing import Point, direction
 from lassodrill.render.figures.polygons import centre, clearance, clip
 from lassodrill.study.explorer import CLOUD, LARGEST, Cloud, Outcome, Scene
 
@@ -79,12 +79,6 @@ def areas(outcome: Outcome, frame: Frame) -> list[Area]:
             selected = frozenset(j for j, sign in enumerate(signs, 1) if sign)
             found.append(Area(selected, outline, _name_spot(outline, taken)))
     return found
-
-
-def direction(start: Point, end: Point) -> Point:
-    """The unit step from one point towards another; down and to the right if they are the same."""
-    length = math.dist(start, end)
-    return ((end[0] - start[0]) / length, (end[1] - start[1]) / length) if length else (0.7, 0.7)
 
 
 def arrow(start: Point, end: Point) -> str:

@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 from html import escape
 from typing import Literal, NamedTuple, TypeAlias
 
-from generator.exact import Rational, decimal
+from generator.exact import Rational
+from lassodrill.render.numbers import printed
 
 Point: TypeAlias = tuple[float, float]
 Anchor: TypeAlias = Literal["start", "middle", "end"]
@@ -62,7 +63,7 @@ class Drawing:
         length = math.dist(start, end)
         if length < 2 * gap + 8:
             return
-        dx, dy = (end[0] - start[0]) / length, (end[1] - start[1]) / length
+        dx, dy = direction(start, end)
 
         def back(distance: float, aside: float = 0) -> Point:
             return end[0] - distance * dx - aside * dy, end[1] - distance * dy + aside * dx
@@ -84,13 +85,19 @@ class Drawing:
         return f'<svg xmlns="http://www.w3.org/2000/svg" {size}{attributes}>{"".join(elements)}</svg>'
 
 
+def direction(start: Point, end: Point, if_same: Point = (0.7, 0.7)) -> Point:
+    """The unit step from one point towards another."""
+    length = math.dist(start, end)
+    return ((end[0] - start[0]) / length, (end[1] - start[1]) / length) if length else if_same
+
+
 def rectangle(left: float, top: float, right: float, bottom: float) -> list[Point]:
     """Its corners, back to the first."""
     return [(left, top), (right, top), (right, bottom), (left, bottom), (left, top)]
 
 
 def number(value: Rational) -> str:
-    return decimal(value, least=2).replace("-", "−")
+    return printed(value, least=2)
 
 
 def subscript(index: int) -> str:

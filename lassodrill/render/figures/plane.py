@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from generator.boundaries import selection_regions
-from generator.exact import ONE, Rational, decimal, exact
+from generator.exact import ONE, Rational, exact
 from generator.figures import PlaneFigure
 from generator.solver import minimise
-from lassodrill.render.figures.drawing import AMBER, INDIGO, INK, TEAL, Drawing, Point, number, rectangle
+from lassodrill.render.figures.drawing import AMBER, INDIGO, INK, TEAL, Drawing, Point, direction, number, rectangle
 from lassodrill.render.figures.polygons import centre, clearance, clip
+from lassodrill.render.numbers import printed
 
 SHADES = {"{ }": (INK, 0.0), "{1}": (AMBER, 0.52), "{2}": (TEAL, 0.62), "{1, 2}": (INDIGO, 0.17)}
 """Each set's colour and opacity. No two are equally dark, so they differ in black and white too."""
@@ -129,7 +130,7 @@ def _free_spot(polygon: list[Point], taken: list[Point], room: float) -> Point |
 
 def _draw_axes(drawing: Drawing, panel: _Panel, title: str) -> None:
     left, right, bottom = panel.left, panel.left + _SIDE, _TOP + _SIDE
-    low, high = ([decimal(exact(z), 2, 1).replace("-", "−") for z in corner] for corner in panel.corners())
+    low, high = ([printed(exact(z), 2, 1) for z in corner] for corner in panel.corners())
     drawing.label((left + _SIDE / 2, _TOP - 13), title)
     drawing.label((left, bottom + 11), low[0], "start")
     drawing.label((left + _SIDE / 2, bottom + 11), "z₁", italic=True)
@@ -142,8 +143,7 @@ def _draw_axes(drawing: Drawing, panel: _Panel, title: str) -> None:
 def _draw_points(drawing: Drawing, spots: list[Point]) -> list[Point]:
     """Mark z and z′, with each name on the side away from the other. Returns further spots now taken."""
     start, end = spots[0], spots[-1]
-    length = math.dist(start, end)
-    dx, dy = ((end[0] - start[0]) / length, (end[1] - start[1]) / length) if length else (-0.7, 0.7)
+    dx, dy = direction(start, end, if_same=(-0.7, 0.7))
     names = [(start[0] - 13 * dx, start[1] - 13 * dy), (end[0] + 13 * dx, end[1] + 13 * dy)][: len(spots)]
     for name, spot, at in zip(("z", "z′"), spots, names, strict=False):
         drawing.dots(spot, radius=3.5, filled=spot == end)
