@@ -59,8 +59,9 @@ def grade(
     ungraded: list[Ungraded] = []
     entries = match(read_sheets(paths, questions, notices), questions, notices, ungraded)
     decided = _decisions(folder, problem_set, entries, questions, must_be_ours=out is not None)
-    results = mark_class(entries, questions, tolerance, decided.by_answer(), notices, ungraded)
-    results = replace(results, notices=[*results.notices, *changed_answers(results.students, decided.by_answer())])
+    rulings = decided.by_answer()
+    results = mark_class(entries, questions, tolerance, rulings, notices, ungraded)
+    results = replace(results, notices=[*results.notices, *changed_answers(results.students, rulings)])
     return results if out is None else _write(results, Path(out), problem_set, decided, questions, paths, feedback)
 
 

@@ -9,7 +9,7 @@ from typing import Any, TypeAlias
 
 Cell: TypeAlias = str | float | None
 
-ACCENT, TINT, TO_FILL_IN = "#14606e", "#e9f2f3", "#fff8dc"
+ACCENT, TO_FILL_IN = "#14606e", "#fff8dc"
 TEXT: Mapping[str, Any] = {"num_format": "@"}
 """A cell in this format keeps what is typed: 8/15 does not become a date, nor 00731 a number."""
 

@@ -21,11 +21,13 @@ def write(problem_set: ProblemSet, folder: Path) -> list[Path]:
     """One that is there already may have been filled in, and its columns never change, so it is left alone."""
     kinds = {"student": "student", "version": "version"}
     kinds |= {part_id: part.kind for part_id, part in problem_set.versions[0].parts()}
-    sheets = {
-        folder / "students" / "answer-sheet.xlsx": _workbook(kinds),
-        folder / "students" / "answer-sheet.csv": to_csv([list(kinds)], for_excel=False),
-    }
-    return [write_whole(path, content) for path, content in sheets.items() if not path.exists()]
+    workbook, text = (folder / "students" / f"answer-sheet.{suffix}" for suffix in ("xlsx", "csv"))
+    written = []
+    if not workbook.exists():
+        written.append(write_whole(workbook, _workbook(kinds)))
+    if not text.exists():
+        written.append(write_whole(text, to_csv([list(kinds)], for_excel=False)))
+    return written
 
 
 def _workbook(kinds: dict[str, str]) -> bytes:
