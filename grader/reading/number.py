@@ -34,20 +34,33 @@ _VALUE_IN_LABEL = re.compile(r"\.\d|(?<!\w)\d+ ?[/%]|[,;](?![^()]*\)|[^{}]*\})|\
 """A decimal, a fraction, a list, or a sum such as "β + 1": more than a name."""
 _CALCULATION = re.compile(r"(?!0x)(?=.*\d)(?:[-+*/^%·√|()\[\]{}\d., ex]|\\frac|abs|⁺)+")
 """Text that is worth giving to the grammar."""
+_DASHED = re.compile(r"[(\[]?([\d.,/]+) ?%? ?- ?([\d.,/]+) ?%?[)\]]?")
+_SUBTRACTION = re.compile(r"^\W*=|−|minus", re.IGNORECASE)
+"""A spreadsheet's formula and a true minus sign never write a range."""
 
 
 def read_number(text: str) -> Exact:
     """The exact value of a typed answer. Where it is given in several forms, that of the most exact."""
-    if _PLAIN.fullmatch(text := str(text)) and (plain := read_numeral(text)):
+    if _PLAIN.fullmatch(typed := str(text)) and (plain := read_numeral(typed)):
         return plain.value
-    text = in_symbols(tidy(text).lower().rstrip(".,;: "))
+    text = in_symbols(tidy(typed).lower().rstrip(".,;: "))
     refuse_unclear(text)
     if lead_in := _LEAD_IN.match(text):
         text = text[lead_in.end() :]
+    if "-" in text and not _SUBTRACTION.search(typed):
+        _refuse_range(text)
     value = _read_restated(text)
     if not -LARGEST_VALUE < rational(value) < LARGEST_VALUE:
         raise Unreadable(TOO_LARGE)
     return value
+
+
+def _refuse_range(text: str) -> None:
+    """A dash from a number up to a larger one, with no result after it, may be a range."""
+    if dashed := _DASHED.fullmatch("=".join(_links(text))):
+        low, high = map(read_numeral, dashed.groups())
+        if low and high and low.value < high.value:
+            raise Unreadable("This could be a range or a subtraction. Give a single value.")
 
 
 def _read_restated(text: str) -> Exact:
@@ -62,10 +75,16 @@ def _read_restated(text: str) -> Exact:
     return _read_chain(text)
 
 
-def _read_chain(text: str) -> Exact:
+def _links(text: str) -> list[str]:
+    """What stands between the equals signs, after any labels."""
     links = [link.strip() for link in _EQUALS.split(text)]
     while len(links) > 1 and (not links[0] or _is_label(links[0])):
         del links[0]
+    return links
+
+
+def _read_chain(text: str) -> Exact:
+    links = _links(text)
     forms = [_read_form(form) for link in links for form in _OR.split(link)]
     best = max(forms, key=lambda form: (form.places is None, form.places))
     # "0.105 ≈ 0.11" rounds a value, but "0.105 or 0.11" offers two.

@@ -38,7 +38,7 @@ _SHAPES = {
         "This gives more than one answer. Give just one.",
     ),
     "doubt": (
-        r"\?|\b(?:maybe|perhaps|probably|possibly|guess|think|unsure|know|idea|idk|if|unless|see|page)\b",
+        r"\?|^n/a$|\b(?:maybe|perhaps|probably|possibly|guess|think|unsure|know|idea|idk|if|unless|see|page)\b",
         "This does not commit to an answer. Give just the answer.",
     ),
 }

@@ -30,7 +30,6 @@ _RAISED, _LOWERED = "[⁰¹²³⁴⁵⁶⁷⁸⁹]+", "[₀-₉]+"
 _SMALL_TYPE = re.compile(
     f"(?P<fraction>[¼-¾⅐-⅞↉]|{_RAISED}[/⁄]{_LOWERED})|(?P<power>[⁺⁻]?{_RAISED}(?:[.·]{_RAISED})?)|{_LOWERED}"
 )
-_DASHED_RANGE = re.compile(r"((?:\d*\.)?\d+)%?[–—]((?:\d*\.)?\d+)%?")
 
 _COMMANDS = {
     **dict.fromkeys(["frac", "dfrac", "tfrac", "cfrac", "nicefrac"], r"\frac"),
@@ -86,8 +85,6 @@ def respell(text: str) -> str:
 
 
 def _without_unusual_characters(text: str) -> str:
-    if (ends := _DASHED_RANGE.fullmatch(text)) and float(ends[1]) < float(ends[2]):
-        text = re.sub("[–—]", " to ", text)
     text = _SMALL_TYPE.sub(_in_full_size, text)
     text = unicodedata.normalize("NFKC", text.translate(_CHARACTERS)).translate(_CHARACTERS)
     return re.sub(r"(?![0-9])\d", lambda digit: str(int(digit[0])), text)
