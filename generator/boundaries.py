@@ -4,7 +4,7 @@ from itertools import product
 from typing import NamedTuple
 
 from generator.exact import ZERO, Rational
-from generator.formulas import Vector, ridge_divisor
+from generator.formulas import Vector, ridge_divisor, sign
 from generator.tracing import formula
 
 
@@ -56,6 +56,12 @@ def return_score(rho: Rational, leader: Rational, lam: Rational) -> Rational:
 def selection_at(z2: Rational, under: Rational, joins: Rational, ousts: Rational) -> frozenset[str]:
     """The selected set at z₂, from the two values of `entry_score` and that of `exit_score`."""
     return frozenset("1" if under <= z2 <= joins else "2" if z2 >= ousts else "12")
+
+
+def lasso_scores(rho: Rational, beta: Vector, lam: Rational) -> tuple[Rational, Rational]:
+    """A z at which the lasso on two predictors has these coefficients, with a dropped one strictly inside its bound."""
+    first, second = (b + lam * sign(b) for b in beta)
+    return first + rho * (beta[1] if first else second), second + rho * (beta[0] if second else first)
 
 
 class Region(NamedTuple):

@@ -3,6 +3,7 @@
 from templates import toolkit as t
 
 LIMIT = t.exact(0.2)
+LAMBDA = t.exact(0.1)
 
 
 def build(q: t.Draw) -> dict[str, object]:
@@ -28,6 +29,7 @@ def build(q: t.Draw) -> dict[str, object]:
     square = q.ask_number("square", square, 1, t.slips.mean_square(gram, beta, beta_new), lines=2)
     rms = q.ask_number("rms", t.root(square), 1, t.slips.rms(gram, beta, beta_new), lines=0)
 
+    fit, refit = (q.fit(gram, t.lasso_scores(rho, each, LAMBDA), LAMBDA) for each in (beta, beta_new))
     apart, limit = t.rms_change(t.equicorrelated(2), beta, beta_new), LIMIT
     before, after = t.nonzero(beta), t.nonzero(beta_new)
     q.prefer(rms != limit)

@@ -70,3 +70,11 @@ def test_each_region_has_its_signs(rho, lam, alpha):
     for signs, corners in boundaries.selection_regions(rho, lam, alpha, mpq(1)):
         centre = [sum(values) / 4 for values in zip(*corners, strict=True)]
         assert tuple(map(sign, solve(equicorrelated(2, rho), centre, lam, alpha).beta)) == signs
+
+
+@given(rhos, st.tuples(*[st.just(mpq(0)) | scores] * 2), lams)
+def test_scores_are_found_for_any_two_lasso_coefficients(rho, beta, lam):
+    z = boundaries.lasso_scores(rho, beta, lam)
+    assert solve(equicorrelated(2, rho), z, lam).beta == beta
+    for nudged in ((z[0] + HAIR, z[1] - HAIR), (z[0] - HAIR, z[1] + HAIR)):
+        assert nonzero(solve(equicorrelated(2, rho), nudged, lam).beta) == nonzero(beta)

@@ -10,6 +10,8 @@ from generator.solver import solve
 from lassodrill.render.figures.polygons import centre, clearance
 from lassodrill.study.explorer import CLOUD, STORIES, Scene, explore, read_scene, scene_of
 from lassodrill.web import plots
+from templates.build import draw
+from templates.catalogue import catalogue
 from tests.web.sample import GRAM, PROBLEM
 
 
@@ -44,6 +46,14 @@ def test_a_problem_opens_with_exactly_its_own_numbers():
     thirds = scene_of(replace(PROBLEM, fits=(solve(GRAM, ["2/3", -3], 2), solve(GRAM, ["2/3", -3], 2, "1/3"))))
     assert read_scene(thirds.fields()) == thirds == scene("z1=2/3&z2=-3&w1=2/3&w2=-3&rho=0.95&lam=2&alpha=1/3")
     assert scene_of(replace(PROBLEM, fits=(solve([[1]], [1], 0.5),))) is None
+
+
+@pytest.mark.parametrize("seed", "abcdef")
+def test_a_problem_that_gives_only_coefficients_opens_with_its_own_rms(seed):
+    problem = draw(catalogue()["swap-rms"], seed)
+    outcome = explore(scene_of(problem), ONE)
+    changes = [a - b for a, b in zip(outcome.before.beta, outcome.after.beta, strict=True)]
+    assert [*changes, outcome.rms] == [problem.parts[k].answer for k in (0, 1, 3)]
 
 
 hundredths = lambda low, high: st.integers(low, high).map(lambda n: exact(n) / 100)  # noqa: E731
