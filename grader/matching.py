@@ -1,5 +1,6 @@
 """Whose answers these are, and which version they answer."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -15,6 +16,8 @@ from grader.results import Notice, Submission, Ungraded
 
 _MOST_WITH_ONE_ID = 20
 """More people than this under one id are not all compared with each other, which would take too long."""
+_COUNTER = re.compile(r"\W*\d\d?\W*")
+"""As in "Quiz 3" or "answer-sheet (2)", which do not name students 3 and 2."""
 
 
 class Entry(NamedTuple):
@@ -85,10 +88,11 @@ class _Roster:
         codes = self._index.get((kind, key), ()) if key else ()
         return next(iter(codes)) if len(codes) == 1 else None
 
-    def named_in(self, file: Path) -> Student | None:
-        """The one student whose id, name or email is in the name of a file, or of the folder that it is in."""
-        for name in (file.stem, file.parent.name):
-            pieces = [name, *name.split("_"), *name.split(" - "), *name.split(), *words(name)]
+    def named_in(self, file: Path, tab: str) -> Student | None:
+        """The one student whose id, name or email is in the name of a tab, of its file, or of that file's folder."""
+        for name in ("" if _COUNTER.fullmatch(tab) else tab, file.stem, file.parent.name):
+            within = (*name.split("_"), *name.split(" - "), *name.split(), *words(name))
+            pieces = [name, *(piece for piece in within if not _COUNTER.fullmatch(piece))]
             codes = set(filter(None, map(self._exactly, pieces)))
             if len(codes := codes or set(filter(None, (self._only("canvas", piece) for piece in pieces)))) == 1:
                 return self.students[codes.pop()]
@@ -131,9 +135,10 @@ def _with_a_name(
 ) -> tuple[Submission, bool]:
     """Name a row that names nobody, and say whether the name is only a stand-in."""
     file, alone = Path(submission.place.file), rows_in[submission.place.file] == 1
-    by_file = roster.named_in(file) if alone else None
+    by_file = roster.named_in(file, submission.tab) if alone else None
     if student := by_file or roster.students.get(plain_code(submission.code)):
-        message = f"No student is named. Taken as {shown(student)}, from the {'file name' if by_file else 'version'}."
+        source = "version" if not by_file else "tab or file name" if submission.tab else "file name"
+        message = f"No student is named. Taken as {shown(student)}, from the {source}."
         notices.append(Notice("loose-match", message, submission.place))
         return replace(submission, student=student), False
     stand_in = (file.stem if stems[file.stem] == 1 else str(file)) + ("" if alone else f" row {submission.place.row}")

@@ -13,7 +13,9 @@ from grader.names import words
 from grader.tables import Row, Table, one_line
 
 _LEAD_IN = r"\W*(?:(?:answer|response)(?: to| for)?\W*)?(?:q|question|problem|part|p)?\W*0*"
-_PART = re.compile(_LEAD_IN + r"(\d{1,4})[\W_]*(?:part\W*)?([a-z])(?![^\W_])")
+_R_NAME = r"(?:x(?=\d+[a-z]))?"
+"""R puts an X before a column's name if it starts with a digit."""
+_PART = re.compile(_LEAD_IN + _R_NAME + r"(\d{1,4})[\W_]*(?:part\W*)?([a-z])(?![^\W_])")
 _PROBLEM = re.compile(_LEAD_IN + r"(\d{1,4})(?:\W*$|[.):] )")
 _FORM_MARKING = re.compile(r"(points|feedback) - .*|.*\[(score|feedback)\]", re.IGNORECASE)
 _BESIDE_AN_ANSWER = re.compile(

@@ -63,6 +63,8 @@ class Submission(Struct, frozen=True, kw_only=True, gc=False):
     time: str = ""
     attempt: int = 0
     finished: bool = True
+    tab: str = ""
+    """The name of a workbook's tab that holds this submission alone."""
 
 
 class Ungraded(NamedTuple):

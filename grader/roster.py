@@ -1,13 +1,12 @@
 """Reading a class list: a bare list of names or ids, a table with headings, or a Canvas or Moodle export."""
 
-import warnings
 from pathlib import Path
 
-from generator.errors import InvalidInput, LassodrillWarning
+from generator.errors import InvalidInput
 from generator.record import Student
 from grader.headings import IDENTITY, Role, find_columns, role_of, student_in
 from grader.names import is_tally, words
-from grader.tables import Row, Table, one_line, read_tables
+from grader.tables import Row, Table, one_line, read_tables, warn
 
 _CANVAS_FILLER = ("points possible", "student, test", "test student")
 
@@ -20,7 +19,7 @@ def read_roster(path: Path) -> list[Student]:
         for number, student in _under_header(table) if table.header else _without_header(table):
             where = f"{table.name}, row {number}"
             if is_tally(student):
-                _warn(f"{where} is taken as a total, not a student, and is left out.")
+                warn(f"{where} is taken as a total, not a student, and is left out.")
                 continue
             first_where, first = students.setdefault(student.id.casefold(), (where, student))
             if first is not student:
@@ -38,7 +37,7 @@ def _count_headings(row: Row) -> int:
 def _under_header(table: Table) -> list[tuple[int, Student]]:
     columns = find_columns(table.header, any(row[0].casefold() == _CANVAS_FILLER[0] for _, row in table.rows[:3]))
     if len(columns) == 1 and len(table.above) > 1:
-        _warn(f"{table.name}: the rows above {table.header[0]!r}, in row {table.header_row}, are taken as titles.")
+        warn(f"{table.name}: the rows above {table.header[0]!r}, in row {table.header_row}, are taken as titles.")
     listed = []
     for number, row in table.rows:
         # Under a lone heading, a comma is part of the name.
@@ -52,7 +51,7 @@ def _under_header(table: Table) -> list[tuple[int, Student]]:
         if words(student.id) and (student.id != student.name or Role.CANVAS_ID not in columns):
             listed.append((number, student))
         else:
-            _warn(f"{table.name}, row {number} names no student, and is left out.")
+            warn(f"{table.name}, row {number} names no student, and is left out.")
     return listed
 
 
@@ -61,11 +60,11 @@ def _without_header(table: Table) -> list[tuple[int, Student]]:
     titles = next((place for place, (_, student) in enumerate(listed) if student.id != student.name), 0)
     if 0 < titles < len(listed) / 2 and all(student.id != student.name for _, student in listed[titles:]):
         for number, title in listed[:titles]:
-            _warn(f"{table.name}, row {number}: {title.name!r} has no id, unlike the rest, so is taken as a heading.")
+            warn(f"{table.name}, row {number}: {title.name!r} has no id, unlike the rest, so is taken as a heading.")
         return listed[titles:]
     rows = [number for number, _ in listed]
     if len(rows) > 2 and rows[1] - rows[0] > 1 and rows[-1] - rows[1] == len(rows) - 2:
-        _warn(f"{table.name}, row {rows[0]}: {listed[0][1].id!r} stands apart from the list, so is taken as a title.")
+        warn(f"{table.name}, row {rows[0]}: {listed[0][1].id!r} stands apart from the list, so is taken as a title.")
         return listed[1:]
     return listed
 
@@ -83,8 +82,4 @@ def _check_repeat(first: Student, again: Student, message: str) -> None:
     """One person listed twice gets one paper. Where it may be two people, the instructor must say."""
     if (first.name, first.email) != (again.name, again.email) or first.name in ("", first.id):
         raise InvalidInput(f"{message}. Give each student an id of their own, or remove the repeat.")
-    _warn(f"{message}, and gets one paper.")
-
-
-def _warn(message: str) -> None:
-    warnings.warn(message, LassodrillWarning, stacklevel=4)
+    warn(f"{message}, and gets one paper.")

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from generator.errors import InvalidInput
 from grader.headings import IDENTITY, Columns, Role, cell, find_columns, role_of, student_in
+from grader.layouts import upright
 from grader.names import is_tally
 from grader.questions import Plan, Questions, plan_columns
 from grader.records import our_files
@@ -31,18 +32,22 @@ def read_sheets(paths: Sequence[Path], questions: Questions, notices: list[Notic
     files = {file.resolve(): file for path in paths for file in _files_in(path)}.values()
 
     def read_file(file: Path) -> list[Submission]:
-        tables = read_tables(file, questions.count_headings)
-        return _read_each(tables, lambda table: _read_table(table, questions, notices), str(file), notices)
+        hidden: list[str] = []
+        tables = read_tables(file, questions.count_headings, hidden.append)
+        return _read_each(tables, lambda table: _read_table(table, questions, notices), str(file), hidden, notices)
 
-    return _read_each(files, read_file, ", ".join(map(str, paths)), notices)
+    return _read_each(files, read_file, ", ".join(map(str, paths)), [], notices)
 
 
 def _read_each(
-    sources: Iterable[Source], read: Callable[[Source], list[Submission]], name: str, notices: list[Notice]
+    sources: Iterable[Source],
+    read: Callable[[Source], list[Submission]],
+    name: str,
+    failures: list[str],
+    notices: list[Notice],
 ) -> list[Submission]:
-    """Read files or tabs. A failure is an error if none has answers, and otherwise a notice."""
+    """Read files or tabs, adding to `failures`. Those are an error if none has answers, and otherwise notices."""
     submissions: list[Submission] = []
-    failures = []
     for source in sources:
         try:
             submissions += read(source)
@@ -80,6 +85,7 @@ def _read_table(table: Table, questions: Questions, notices: list[Notice]) -> li
             f"{table.name} is a review sheet, not answers. Save it as review.xlsx among the results, and grade the "
             "same answers again."
         )
+    table = upright(table, questions)
     plan = plan_columns(table, questions)
     is_long = not plan.parts and Role.ANSWER in plan.roles and (Role.PART in plan.roles or Role.PROBLEM in plan.roles)
     if not plan.parts and not is_long:
@@ -93,7 +99,7 @@ def _read_table(table: Table, questions: Questions, notices: list[Notice]) -> li
     if found and (missing := [part_id for place, part_id in enumerate(questions.ids) if place not in covered]):
         message = f"There is no {'row' if is_long else 'column'} for {', '.join(missing)}."
         notices.append(Notice("missing-column", message, Place(table.name, table.header_row)))
-    return [_with_title_rows(submission, table.above) for submission in found] if len(found) == 1 else found
+    return [_with_titles(submission, table) for submission in found] if len(found) == 1 else found
 
 
 def _column_notices(table: Table, plan: Plan, is_long: bool) -> Iterator[Notice]:
@@ -223,10 +229,11 @@ def _unguarded(typed: list[str], from_moodle: bool) -> list[str]:
     return ["" if text == "-" else text for text in typed] if from_moodle else typed
 
 
-def _with_title_rows(submission: Submission, above: Iterable[Row]) -> Submission:
+def _with_titles(submission: Submission, table: Table) -> Submission:
     """A sheet of one student's answers may name them above the header: "Student: 00731", in one cell or two."""
-    cells = [piece.strip() for row in above for text in row for piece in text.split(":", 1) if piece.strip()]
+    cells = [piece.strip() for row in table.above for text in row for piece in text.split(":", 1) if piece.strip()]
     pairs = [(label, value) for label, value in pairwise(cells) if not role_of(value)]
     roles, values = find_columns([label for label, _ in pairs]), [value for _, value in pairs]
     student = submission.student if submission.student.id else student_in(values, roles)
-    return replace(submission, student=student, code=submission.code or cell(values, roles, Role.VERSION))
+    code = submission.code or cell(values, roles, Role.VERSION)
+    return replace(submission, student=student, code=code, tab=table.tab)

@@ -8,6 +8,7 @@ import zipfile
 from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
 from pathlib import Path
+from statistics import mode
 from sys import intern
 from typing import NamedTuple, TypeAlias
 
@@ -16,7 +17,7 @@ from generator.errors import InvalidInput, LassodrillWarning
 LARGEST_FILE = 100_000_000
 LARGEST_UNPACKED = 1_000_000_000
 MOST_CELLS = 20_000_000
-_ROWS_ABOVE_HEADER = 30
+ROWS_ABOVE_HEADER = 30
 _INVISIBLE = re.compile("[\x00-\x08\x0e-\x1b\x7f\u200b\ufeff]")
 _SEPARATORS = "\t;,|"
 _ENCODINGS = ["ascii", "utf_8", "utf_16", "cp1252"]
@@ -25,11 +26,17 @@ _ENCODINGS = ["ascii", "utf_8", "utf_16", "cp1252"]
 Row: TypeAlias = Sequence[str]
 CountHeadings: TypeAlias = Callable[[Row], int]
 """Says how many cells of a row are headings that the caller knows."""
+Report: TypeAlias = Callable[[str], None]
+"""Is told of each hidden tab that has such headings."""
 
 
 class Table(NamedTuple):
     name: str
     """The file, and the tab if the workbook has several."""
+    tab: str
+    """Empty unless the workbook has several."""
+    cells: list[Row]
+    """Every row as it stands."""
     above: list[Row]
     """Title rows."""
     header: Row
@@ -39,23 +46,29 @@ class Table(NamedTuple):
     """The rows under the header that hold something, each with its number as a spreadsheet shows it."""
 
 
-def read_tables(path: Path, count_headings: CountHeadings) -> list[Table]:
+def warn(message: str) -> None:
+    warnings.warn(message, LassodrillWarning, stacklevel=3)
+
+
+def read_tables(path: Path, count_headings: CountHeadings, report: Report = warn) -> list[Table]:
     """One table for a text file, and one for each tab of a workbook that is not empty."""
-    tabs = read_tabs(path, count_headings)
-    return [
-        _table(f"{path} [{tab}]" if len(tabs) > 1 else str(path), rows, count_headings) for tab, rows in tabs.items()
-    ]
+    tabs = read_tabs(path, count_headings, report)
+    if len(tabs) == 1:
+        return [find_header(str(path), "", rows, count_headings) for rows in tabs.values()]
+    return [find_header(f"{path} [{tab}]", tab, rows, count_headings) for tab, rows in tabs.items()]
 
 
-def read_tabs(path: Path, count_headings: CountHeadings) -> dict[str, list[Row]]:
+def read_tabs(path: Path, count_headings: CountHeadings, report: Report = warn) -> dict[str, list[Row]]:
     """Every row as it stands, by the name of its tab, unless that is hidden. A text file has one tab, with no name."""
     if not path.is_file():
         raise InvalidInput(f"{path}: there is no such file.")
+    if path.suffix.lower() == ".zip":
+        raise InvalidInput(f"{path} is a zip archive. Unzip it, and give what it holds.")
     if path.stat().st_size > LARGEST_FILE:
         raise InvalidInput(f"{path} is larger than the {LARGEST_FILE // 10**6} MB that a sheet may be.")
     content = path.read_bytes()
     if content.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):  # zipped and old-style workbooks, however named
-        return _workbook_tabs(path, content, count_headings)
+        return _workbook_tabs(path, content, count_headings, report)
     return {"": _delimited_rows(path, content, count_headings)}
 
 
@@ -64,15 +77,15 @@ def one_line(text: str) -> str:
     return " ".join(_INVISIBLE.sub("", text).split())
 
 
-def _table(name: str, rows: list[Row], count_headings: CountHeadings) -> Table:
+def find_header(name: str, tab: str, rows: list[Row], count_headings: CountHeadings) -> Table:
     filled = [(number, row) for number, row in enumerate(rows, 1) if any(row)]
-    counts = [count_headings(row) for _, row in filled[:_ROWS_ABOVE_HEADER]]
+    counts = [count_headings(row) for _, row in filled[:ROWS_ABOVE_HEADER]]
     if not any(counts):
-        return Table(name, [], [], 0, filled)
+        return Table(name, tab, rows, [], [], 0, filled)
     place = counts.index(max(counts))
     header_row, header = filled[place]
     below = [item for item in filled[place + 1 :] if item[1] != header]  # pasted files repeat it
-    return Table(name, [row for _, row in filled[:place]], list(map(one_line, header)), header_row, below)
+    return Table(name, tab, rows, [row for _, row in filled[:place]], list(map(one_line, header)), header_row, below)
 
 
 def _delimited_rows(path: Path, content: bytes, count_headings: CountHeadings) -> list[Row]:
@@ -86,9 +99,12 @@ def _delimited_rows(path: Path, content: bytes, count_headings: CountHeadings) -
     text = str(decoded).lstrip("\ufeff")
     csv.field_size_limit(LARGEST_FILE)
 
-    def headings_shown(separator: str) -> int:
-        top = islice(filter(any, _split(text[:500_000], separator)), _ROWS_ABOVE_HEADER)
-        return max(map(count_headings, top), default=0)
+    def headings_shown(separator: str) -> tuple[int, int]:
+        """Along a row or down the first column; then, for a tie, how many rows are split alike."""
+        top = list(islice(filter(any, _split(text[:500_000], separator)), ROWS_ABOVE_HEADER))
+        width = mode([len(row) for row in top if len(row) > 1] or [0])
+        side = [row[0] for row in top if len(row) == width]
+        return max(map(count_headings, [*top, side])), len(side)
 
     return list(_split(text, max(filter(text.__contains__, _SEPARATORS), key=headings_shown, default=",")))
 
@@ -122,7 +138,7 @@ def _tidied(row: list[str]) -> Row:
     return tuple(map(intern, map(str.strip, row)))  # a big sheet says the same few things many times
 
 
-def _workbook_tabs(path: Path, content: bytes, count_headings: CountHeadings) -> dict[str, list[Row]]:
+def _workbook_tabs(path: Path, content: bytes, count_headings: CountHeadings, report: Report) -> dict[str, list[Row]]:
     from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 
     try:
@@ -142,9 +158,8 @@ def _workbook_tabs(path: Path, content: bytes, count_headings: CountHeadings) ->
         if tab.end
     }
     for name in (about.name for about in book.sheets_metadata if about.visible != SheetVisibleEnum.Visible):
-        if any(map(count_headings, rows.pop(name, [])[:_ROWS_ABOVE_HEADER])):
-            message = f"{path} has a hidden tab, {name!r}, which is not read. Unhide it if it should be."
-            warnings.warn(message, LassodrillWarning, stacklevel=2)
+        if any(map(count_headings, rows.pop(name, [])[:ROWS_ABOVE_HEADER])):
+            report(f"{path} has a hidden tab, {name!r}. Unhide it to have it read.")
     return rows
 
 

@@ -14,14 +14,18 @@ from tests.grading.quiz import IDS
 TITLES = [f"{part_id}. Coefficient of x1, in 2 steps" for part_id in IDS]
 
 
-def write_xlsx(path, rows):
-    book = openpyxl.Workbook()
+def _fill(tab, rows):
     for row in rows:
-        book.active.append(row)
-    for row in book.active:
+        tab.append(row)
+    for row in tab:
         for cell in row:
             if cell.data_type == "f":
                 cell.data_type = "s"
+
+
+def write_xlsx(path, rows):
+    book = openpyxl.Workbook()
+    _fill(book.active, rows)
     book.save(path)
     return path
 
@@ -166,6 +170,39 @@ def a_folder_of_one_each(rows):
     return ["handed-in"]
 
 
+def saved_from_r(rows):
+    return [write_csv("a.csv", [["Student.ID", "version", *(f"X{part_id}" for part_id in IDS)], *_plain(rows)[1:]])]
+
+
+def a_header_of_two_rows(rows):
+    problems = ["Student", "", *(f"Problem {number}" if letter == "a" else "" for number, letter in IDS)]
+    letters = ["", "Version", *(f"({letter})" for _, letter in IDS)]
+    return [write_xlsx("a.xlsx", [["Quiz 1"], problems, letters, *_plain(rows)[1:]])]
+
+
+def bare_numbers_over_letters(rows):
+    body = [[s.name, *typed] for s, _, typed in rows]
+    return [write_csv("a.csv", [["", *(i[0] for i in IDS)], ["Name", *(i[1] for i in IDS)], *body])]
+
+
+def a_column_a_student(rows):
+    return [write_csv("a.csv", zip(*_plain(rows), strict=True))]
+
+
+def names_over_columns_with_semicolons(rows):
+    table = [["Question", *TITLES], *([s.name, *typed] for s, _, typed in rows)]
+    return [write_csv("a.csv", [["Quiz 1"], [], *zip(*table, strict=True)], delimiter=";")]
+
+
+def a_tab_a_student(rows):
+    book = openpyxl.Workbook()
+    for count, (student, _, typed) in enumerate(rows):
+        tab = book.create_sheet(student.name if count % 2 else student.id)
+        _fill(tab, [("Part", "Answer")] * (count % 3 > 0) + list(zip(IDS, typed, strict=True)))
+    book.save("a.xlsx")
+    return ["a.xlsx"]
+
+
 SHAPES = [
     plain_csv,
     excel_unicode_text,
@@ -182,4 +219,10 @@ SHAPES = [
     several_files,
     a_file_a_problem,
     a_folder_of_one_each,
+    saved_from_r,
+    a_header_of_two_rows,
+    bare_numbers_over_letters,
+    a_column_a_student,
+    names_over_columns_with_semicolons,
+    a_tab_a_student,
 ]

@@ -261,6 +261,7 @@ def test_a_hidden_tab_is_not_graded(quiz, run):
     result = run("grade", "quiz", "a.xlsx", "--json")
     assert scores(json.loads(result.stdout)) == [("s1", 9)]
     assert "hidden tab, 'Old'" in result.stderr
+    assert notices(json.loads(result.stdout)) == [("unreadable-file", None)]
 
 
 @pytest.mark.parametrize("title", ["Question {}", "Answer", "Enter your answer"])
