@@ -1,5 +1,7 @@
 """Everything lassodrill raises or warns of on purpose. Each message is written for the user."""
 
+import warnings
+
 
 class LassodrillError(Exception):
     """The base of the errors below."""
@@ -19,3 +21,7 @@ class TemplateError(LassodrillError):
 
 class LassodrillWarning(UserWarning):
     """Something the user should know of, though the job was done."""
+
+
+def warn(message: str) -> None:
+    warnings.warn(message, LassodrillWarning, stacklevel=3)

@@ -1,7 +1,7 @@
 """What a column's heading says it holds, in the words that people, forms and course systems use."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from enum import Enum
 from functools import lru_cache
 
@@ -39,6 +39,8 @@ class Role(Enum):
 
 
 IDENTITY = (Role.STUDENT, Role.ID, Role.CANVAS_ID, Role.NAME, Role.FIRST_NAME, Role.LAST_NAME, Role.EMAIL, Role.LOGIN)
+PART_LABELS = (Role.PROBLEM, Role.PART)
+"""What may head a column whose cells name parts."""
 _ANY_ROLE = re.compile("|".join(f"(?P<{role.name}>{role.value})" for role in Role))
 _LONGEST_HEADING = 200
 _ASIDES = re.compile(r"\(.*?\)|\[.*?\]|['’]s\b|^\d+[:.] |[?,:] .*")
@@ -69,6 +71,11 @@ def find_columns(header: Sequence[str], from_canvas: bool = False) -> dict[Role,
         if role:
             columns.setdefault(student_means if role is Role.STUDENT else role, []).append(place)
     return columns
+
+
+def has_a_row_an_answer(roles: Collection[Role | None]) -> bool:
+    """Whether one column says which part a row answers, and another holds the answer."""
+    return Role.ANSWER in roles and any(role in roles for role in PART_LABELS)
 
 
 def cell(row: Sequence[str], columns: Columns, role: Role) -> str:

@@ -1,9 +1,8 @@
 """Who on a later roster has no paper yet, though it may list the class in another way than the first did."""
 
-import warnings
 from collections.abc import Sequence
 
-from generator.errors import LassodrillWarning
+from generator.errors import warn
 from generator.record import Student
 from grader.names import loose_id, name_key, names_clash, shown
 
@@ -24,11 +23,9 @@ def unserved(listed: Sequence[Student | None], served: Sequence[Student]) -> lis
             guesses.append(f"{shown(student)} as {shown(known)}")
     if guesses:
         more = f"; and {len(guesses) - _SHOWN} more" if len(guesses) > _SHOWN else ""
-        warnings.warn(
+        warn(
             f"These are taken as students who have a paper already: {'; '.join(guesses[:_SHOWN])}{more}. "
-            "List a new student with an id of their own.",
-            LassodrillWarning,
-            stacklevel=3,
+            "List a new student with an id of their own."
         )
     return waiting
 

@@ -5,20 +5,18 @@ from collections.abc import Iterable
 from itertools import accumulate, pairwise, zip_longest
 
 from generator.errors import InvalidInput
-from grader.headings import IDENTITY, Role, role_of
+from grader.headings import IDENTITY, PART_LABELS, has_a_row_an_answer, role_of
 from grader.questions import Questions
 from grader.tables import MOST_CELLS, ROWS_ABOVE_HEADER, Row, Table, find_header
 
 _LETTER = re.compile(r"(?:part )?\W?[a-z]\W?", re.IGNORECASE)
 _COLUMNS_BEFORE_PARTS = 3
-_CORNER = (Role.PART, Role.PROBLEM)
-"""What may head a column of parts, in the row that names the students."""
 
 
 def upright(table: Table, questions: Questions) -> Table:
     """The table with a header of two rows made one, or turned if its parts run down the side; else as it is."""
     roles = set(map(role_of, table.header))
-    if len(_places(table.header, questions)) > 1 or (Role.ANSWER in roles and roles.intersection(_CORNER)):
+    if len(_places(table.header, questions)) > 1 or has_a_row_an_answer(roles):
         return table
     return _joined(table, questions) or _turned(table, questions) or table
 
@@ -64,7 +62,7 @@ def _turned_about(table: Table, column: int, labels: list[str], first_part: int)
     lines = [row[column + 1 :] for row in table.cells]
     titles = {index: table.cells[index] for index in range(first_part) if not any(lines[index])}
     labels = ["" if index in titles else label for index, label in enumerate(labels)]
-    corners = [i for i in range(first_part) if i not in titles and (not labels[i] or role_of(labels[i]) in _CORNER)]
+    corners = [i for i in range(first_part) if i not in titles and (not labels[i] or role_of(labels[i]) in PART_LABELS)]
     if corners and not any(role_of(label) in IDENTITY for label in labels):
         labels[corners[-1]] = "Student"
     naming = [line for label, line in zip(labels, lines, strict=True) if role_of(label) in IDENTITY]

@@ -2,11 +2,11 @@
 
 from pathlib import Path
 
-from generator.errors import InvalidInput
+from generator.errors import InvalidInput, warn
 from generator.record import Student
 from grader.headings import IDENTITY, Role, find_columns, role_of, student_in
 from grader.names import is_tally, words
-from grader.tables import Row, Table, one_line, read_tables, warn
+from grader.tables import Row, Table, one_line, read_tables
 
 _CANVAS_FILLER = ("points possible", "student, test", "test student")
 

@@ -9,7 +9,17 @@ from typing import NamedTuple, TypeVar
 from msgspec.structs import replace
 
 from generator.errors import InvalidInput
-from grader.headings import IDENTITY, Columns, Role, cell, find_columns, role_of, student_in
+from grader.headings import (
+    IDENTITY,
+    PART_LABELS,
+    Columns,
+    Role,
+    cell,
+    find_columns,
+    has_a_row_an_answer,
+    role_of,
+    student_in,
+)
 from grader.layouts import upright
 from grader.names import is_tally
 from grader.questions import Plan, Questions, plan_columns
@@ -87,7 +97,7 @@ def _read_table(table: Table, questions: Questions, notices: list[Notice]) -> li
         )
     table = upright(table, questions)
     plan = plan_columns(table, questions)
-    is_long = not plan.parts and Role.ANSWER in plan.roles and (Role.PART in plan.roles or Role.PROBLEM in plan.roles)
+    is_long = not plan.parts and has_a_row_an_answer(plan.roles)
     if not plan.parts and not is_long:
         raise InvalidInput(
             f"{table.name} has no header that names the parts. Head the columns student, version, "
@@ -103,7 +113,7 @@ def _read_table(table: Table, questions: Questions, notices: list[Notice]) -> li
 
 
 def _column_notices(table: Table, plan: Plan, is_long: bool) -> Iterator[Notice]:
-    unused = [] if is_long else [c for role in (Role.ANSWER, Role.PART, Role.PROBLEM) for c in plan.roles.get(role, ())]
+    unused = [] if is_long else [c for role in (Role.ANSWER, *PART_LABELS) for c in plan.roles.get(role, ())]
     for column in sorted(plan.unknown + unused):
         heading = table.header[column]
         if heading or any(column < len(row) and row[column] for _, row in table.rows):
@@ -144,7 +154,7 @@ def _row_an_answer(table: Table, plan: Plan, questions: Questions, notices: list
     """Gather each sender's rows. A part that they answer again starts another submission."""
     about = [column for role in _ABOUT_THE_SENDER for column in plan.roles.get(role, ())]
     naming = [column for role in IDENTITY for column in plan.roles.get(role, ())]
-    labels = [*plan.roles.get(Role.PROBLEM, ()), *plan.roles.get(Role.PART, ())]
+    labels = [column for role in PART_LABELS for column in plan.roles.get(role, ())]
     gathered: dict[tuple[str, ...], list[_Gathered]] = {}
     sender: tuple[str, ...] | None = None
     for number, given in table.rows:

@@ -3,7 +3,6 @@
 import csv
 import io
 import re
-import warnings
 import zipfile
 from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
@@ -12,7 +11,7 @@ from statistics import mode
 from sys import intern
 from typing import NamedTuple, TypeAlias
 
-from generator.errors import InvalidInput, LassodrillWarning
+from generator.errors import InvalidInput, warn
 
 LARGEST_FILE = 100_000_000
 LARGEST_UNPACKED = 1_000_000_000
@@ -44,10 +43,6 @@ class Table(NamedTuple):
     header_row: int
     rows: list[tuple[int, Row]]
     """The rows under the header that hold something, each with its number as a spreadsheet shows it."""
-
-
-def warn(message: str) -> None:
-    warnings.warn(message, LassodrillWarning, stacklevel=3)
 
 
 def read_tables(path: Path, count_headings: CountHeadings, report: Report = warn) -> list[Table]:

@@ -1,13 +1,12 @@
 """Choosing the templates of a set."""
 
-import warnings
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from difflib import get_close_matches
 from itertools import cycle, islice
 
 from generator.dice import Dice
-from generator.errors import InvalidInput, LassodrillWarning
+from generator.errors import InvalidInput, warn
 from generator.topic import FAMILIES, LEVELS
 from templates.catalogue import Template
 
@@ -34,7 +33,7 @@ def choose(
         raise InvalidInput(f"None of those templates is of level {level}. `lassodrill templates` lists them all.")
     if count and count < len(asked):
         message = f"{len(asked)} templates are named, but a count of {count} leaves some out."
-        warnings.warn(message, LassodrillWarning, stacklevel=3)
+        warn(message)
     if not wanted and asked:
         return list(islice(cycle(pool), count or len(pool)))
     first = {template for template in pool if template.own or template in asked}

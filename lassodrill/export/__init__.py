@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-import warnings
 from collections.abc import Iterable, Sequence
 from importlib import import_module
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from generator.errors import InvalidInput, LassodrillWarning
+from generator.errors import InvalidInput, warn
 
 if TYPE_CHECKING:
     from generator.record import ProblemSet
@@ -50,7 +49,7 @@ def export(source: str | PathLike[str] | ProblemSet, formats: str | Iterable[str
         setfile.save(problem_set, folder)
         if stale := [name for name in formats_present(folder) if name not in (*wanted, "json")]:
             message = f"The {' and '.join(stale)} files keep the earlier layout until you export them again."
-            warnings.warn(message, LassodrillWarning, stacklevel=2)
+            warn(message)
     return paths
 
 

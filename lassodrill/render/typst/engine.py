@@ -4,7 +4,6 @@ import re
 import sys
 import threading
 import unicodedata
-import warnings
 from collections.abc import Iterable
 from functools import cache, lru_cache
 from pathlib import Path
@@ -12,7 +11,7 @@ from typing import NamedTuple, cast
 
 import typst
 
-from generator.errors import InvalidInput, LassodrillWarning
+from generator.errors import InvalidInput, warn
 from lassodrill.render.typst.strings import literal, string
 
 _ROOT = Path(__file__).parent
@@ -57,7 +56,7 @@ def find_fault(source: str) -> Fault | None:
         line = re.search(r":(\d+):\d+", error.diagnostic)
         return Fault(error.message.split(", ")[0], int(line[1]) if line else 0)
     for remark in remarks:
-        warnings.warn(f"In laying out the PDFs: {remark.message}.", LassodrillWarning, stacklevel=2)
+        warn(f"In laying out the PDFs: {remark.message}.")
     if b"(the:end)" not in cast(bytes, pdf):
         return Fault("the rest of the page is hidden, perhaps by a comment left open", 0)
     return None
@@ -68,11 +67,9 @@ def warn_of_missing_letters(texts: Iterable[str]) -> None:
     unusual = [text for text in dict.fromkeys(texts) if not _is_built_in(text)]
     if unusual and not _prints(" ".join(unusual), system_fonts=True):
         lacking = ", ".join(f"“{text}”" for text in unusual if not _prints(text, system_fonts=True))
-        warnings.warn(
+        warn(
             f"No font on this computer has every letter of {lacking}, so the PDFs show empty boxes there. "
-            "Install a font for that script (Noto has them all) and make the PDFs again.",
-            LassodrillWarning,
-            stacklevel=2,
+            "Install a font for that script (Noto has them all) and make the PDFs again."
         )
 
 
